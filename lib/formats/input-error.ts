@@ -1,0 +1,45 @@
+/** One fault in a file, placed as exactly as the file allows. */
+export interface Problem {
+  file: string;
+  line?: number;
+  column?: string;
+  value?: string;
+  cause: string;
+}
+
+/** Something that a file leaves open. Reading it again with `option` set to one of the choices settles it. */
+export interface Question {
+  option: string;
+  choices: { value: string | number; label: string }[];
+}
+
+/** Plain data, so that it survives a process boundary and a JSON column. */
+export interface Refusal {
+  message: string;
+  /** The first hundred. */
+  problems: Problem[];
+  /** How many more there are. */
+  unlisted: number;
+  question?: Question;
+}
+
+/** Input that cannot be used as it stands. Nothing of it has been kept. */
+export class InputError extends Error {
+  readonly code = "input-refused";
+  readonly refusal: Refusal;
+
+  constructor(message: string, details: Partial<Omit<Refusal, "message">> = {}) {
+    super(message);
+    this.refusal = { message, problems: [], unlisted: 0, ...details };
+  }
+}
+
+/** The server and the command line each hold a copy of this module, so `instanceof` would not cross. */
+export function isInputError(error: unknown): error is InputError {
+  return error instanceof Error && "code" in error && error.code === "input-refused";
+}
+
+export function describeProblem({ file, line, column, value, cause }: Problem): string {
+  const place = [file, line && `line ${line}`, column && `column ${column}`].filter(Boolean).join(", ");
+  return `${place}: ${cause}${value ? ` (found ${JSON.stringify(value)})` : ""}`;
+}
