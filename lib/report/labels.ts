@@ -1,0 +1,20 @@
+import type { FindingLevel } from "@/lib/protocol/evaluation";
+import type { Verdict } from "@/lib/stats/types";
+
+export const VERDICT_LABELS: Record<Verdict, string> = {
+  supported: "Supported",
+  inconclusive: "Inconclusive",
+  "not-supported": "Not supported",
+};
+
+/** Stands where a verdict would, for a rate that nobody has made a claim about. */
+export const NO_CLAIM_LABEL = "No claim";
+
+export const LEVEL_LABELS: Record<FindingLevel, string> = {
+  violation: "Violation",
+  deviation: "Deviation",
+  note: "Note",
+};
+
+export const RATE_LABELS = { FAR: "False accept rate", FRR: "False reject rate" } as const;
+export type RateName = keyof typeof RATE_LABELS;
