@@ -1,0 +1,38 @@
+// Bundles the command line and the child process into dist/, without building the pages.
+import { rmSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
+
+// `analyse` loads these at every start, and hundreds of small files load far slower than one.
+const BUNDLED = /^(@\/|@stdlib\/|(commander|papaparse|pure-rand|zod)(\/|$))/;
+
+const otherPackagesExternal = {
+  name: "other-packages-external",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[^./]/ }, ({ path, kind, importer }) =>
+      kind === "entry-point" || BUNDLED.test(path) || importer.includes("node_modules")
+        ? null
+        : { path, external: true },
+    );
+  },
+};
+
+rmSync(`${root}/dist`, { recursive: true, force: true });
+await build({
+  absWorkingDir: root,
+  entryPoints: { upperbound: "lib/cli/main.ts", child: "lib/cli/child.ts" },
+  outdir: "dist",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  plugins: [otherPackagesExternal],
+  // Bundled CommonJS packages still require Node's own modules.
+  banner: {
+    js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
+  },
+  logLevel: "warning",
+});
