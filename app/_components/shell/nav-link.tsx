@@ -1,0 +1,24 @@
+"use client";
+
+import clsx from "clsx";
+import Link from "next/link";
+import { usePathname } from "next/navigation";
+import type { ReactNode } from "react";
+
+/** Marked on its own page and, unless `exact`, on the pages below it. */
+export function NavLink({ href, exact, children }: { href: string; exact?: boolean; children: ReactNode }): ReactNode {
+  const path = usePathname();
+  const current = path === href || (!exact && path.startsWith(`${href}/`));
+  return (
+    <Link
+      href={href}
+      aria-current={current ? "page" : undefined}
+      className={clsx(
+        "flex min-w-0 items-center gap-2.5 rounded-md px-2.5 py-2 [&>svg]:size-4 [&>svg]:shrink-0",
+        current ? "bg-accent-soft font-semibold text-accent" : "font-medium text-slate-600 hover:bg-slate-100",
+      )}
+    >
+      {children}
+    </Link>
+  );
+}

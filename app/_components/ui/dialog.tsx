@@ -1,0 +1,44 @@
+"use client";
+
+import { X } from "lucide-react";
+import { Dialog as Radix } from "radix-ui";
+import { createContext, type ReactNode, useState } from "react";
+import { Button, type ButtonProps } from "./button";
+
+/** Closes the dialog around a component. A form uses it once it has been saved. */
+export const CloseDialog = createContext<(() => void) | null>(null);
+
+export interface DialogProps {
+  /** The button that opens it. */
+  trigger: Pick<ButtonProps, "variant" | "size" | "icon" | "aria-label"> & { label: string };
+  title: string;
+  description: string;
+  children: ReactNode;
+}
+
+export function Dialog({ trigger: { label, ...look }, title, description, children }: DialogProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <Radix.Root open={open} onOpenChange={setOpen}>
+      <Radix.Trigger asChild>
+        <Button {...look}>{label}</Button>
+      </Radix.Trigger>
+      <Radix.Portal>
+        <Radix.Overlay className="fixed inset-0 z-40 grid place-items-center overflow-y-auto bg-slate-900/40 p-4">
+          <Radix.Content
+            // A stray click must not throw away what was typed.
+            onInteractOutside={(event) => event.preventDefault()}
+            className="relative w-full max-w-lg rounded-xl bg-white p-6 shadow-xl"
+          >
+            <Radix.Title className="pr-8 text-lg font-semibold wrap-anywhere">{title}</Radix.Title>
+            <Radix.Description className="mt-1 mb-5 text-slate-600">{description}</Radix.Description>
+            <CloseDialog value={() => setOpen(false)}>{children}</CloseDialog>
+            <Radix.Close asChild>
+              <Button variant="ghost" size="small" icon={X} aria-label="Close" className="absolute top-5 right-4" />
+            </Radix.Close>
+          </Radix.Content>
+        </Radix.Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
