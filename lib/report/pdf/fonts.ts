@@ -1,0 +1,37 @@
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { openSync, type Font } from "fontkit";
+import { packageRoot } from "@/lib/formats/package-root";
+
+function fontFile(packageName: string, path: string): string {
+  const manifest = createRequire(join(packageRoot, "package.json")).resolve(`${packageName}/package.json`);
+  return join(dirname(manifest), path);
+}
+
+const INTER = "@expo-google-fonts/inter";
+const NOTO = "@betteroffice/fonts-cjk";
+
+/** In the order in which Typst tries them. */
+const FAMILIES = [
+  { name: "Inter", file: fontFile(INTER, "400Regular/Inter_400Regular.ttf") },
+  ...["SC", "TC", "JP", "KR"].map((region) => ({
+    name: `Noto Sans ${region}`,
+    file: fontFile(NOTO, `assets/NotoSans${region}-Regular.otf`),
+  })),
+];
+
+export const FONT_NAMES = FAMILIES.map(({ name }) => name);
+export const FONT_FILES = [...FAMILIES.map(({ file }) => file), fontFile(INTER, "600SemiBold/Inter_600SemiBold.ttf")];
+
+const opened = new Map<string, Font>();
+
+function open(file: string): Font {
+  const font = opened.get(file) ?? (openSync(file) as Font);
+  opened.set(file, font);
+  return font;
+}
+
+/** A letter and its marks are shaped together, so one font must have them all. */
+export function canPrint(codePoints: number[]): boolean {
+  return FAMILIES.some(({ file }) => codePoints.every((point) => open(file).hasGlyphForCodePoint(point)));
+}

@@ -1,0 +1,24 @@
+import { canPrint } from "./fonts";
+
+const PLAIN = /^[ -~\u00a0]*$/;
+const BREAKS = /[\t\n\r\u2028\u2029]+/g;
+/** Controls, direction overrides, private use and halves of surrogate pairs, which could hide or reorder text. */
+const UNSEEN = /[\p{C}\p{Default_Ignorable_Code_Point}]/u;
+
+const graphemes = new Intl.Segmenter("en");
+
+function standIn(codePoint: number): string {
+  return `[U+${codePoint.toString(16).toUpperCase().padStart(4, "0")}]`;
+}
+
+/**
+ * One missing glyph would fail a PDF/A export. A character that no font has becomes its code point, such as
+ * "[U+1F600]", which unlike a box keeps two different names apart.
+ */
+export function printable(text: string): string {
+  if (PLAIN.test(text)) return text;
+  return Array.from(graphemes.segment(text.normalize().replace(BREAKS, " ")), ({ segment }) => {
+    const codePoints = Array.from(segment, (character) => character.codePointAt(0) ?? 0);
+    return !UNSEEN.test(segment) && canPrint(codePoints) ? segment : codePoints.map(standIn).join("");
+  }).join("");
+}

@@ -1,0 +1,68 @@
+import { detChart } from "@/lib/charts/det-chart";
+import { formatClaim, formatPercent } from "@/lib/formats/numbers";
+import type { Curves, OperatingPoint } from "@/lib/stats/types";
+import { facts, paragraph } from "../blocks";
+import type { Block, ReportInput, Section } from "../model";
+import { rateWithCounts } from "../phrases";
+
+const EER_DEFINITION =
+  "The equal error rate (EER) is the mean of FMR and FNMR at the threshold where they are closest. Every distinct " +
+  "score is tried, and one value beyond the strictest; a tie goes to the stricter threshold. Nothing is " +
+  "interpolated, so tools that interpolate may give another figure.";
+
+function ratesAt(point: OperatingPoint, { mated, nonMated }: Curves): [fmr: string, fnmr: string] {
+  return [
+    rateWithCounts({ rate: point.fmr, errors: point.falseMatches, trials: nonMated }),
+    rateWithCounts({ rate: point.fnmr, errors: point.falseNonMatches, trials: mated }),
+  ];
+}
+
+function targets(curves: Curves): Block[] {
+  const unresolved = curves.fnmrAtFmr.some(({ resolved }) => !resolved);
+  return [
+    {
+      kind: "table",
+      caption: "FNMR at the loosest threshold whose FMR does not exceed a target",
+      columns: [
+        { title: "Target FMR", kind: "wide" },
+        { title: "Threshold", kind: "number" },
+        { title: "FMR reached", kind: "number" },
+        { title: "FNMR", kind: "number" },
+      ],
+      rows: curves.fnmrAtFmr.map((point) => [
+        `${formatClaim(point.target)}${point.resolved ? "" : " *"}`,
+        String(point.threshold),
+        ...ratesAt(point, curves),
+      ]),
+    },
+    ...(unresolved ? [paragraph("* The data cannot resolve this target: one false match would exceed it.")] : []),
+  ];
+}
+
+export function comparisonsSection({ plan, evaluation }: ReportInput): Section {
+  const { eer, fmr, fnmr } = evaluation;
+  const blocks = [
+    paragraph(
+      "The false match rate (FMR) and false non-match rate (FNMR) count single comparisons that have a score. " +
+        "They describe the matcher. The verdicts rest on FAR and FRR, which count transactions.",
+    ),
+    facts({
+      Threshold: String(plan.threshold),
+      FMR: rateWithCounts(fmr),
+      FNMR: rateWithCounts(fnmr),
+      EER: eer
+        ? `${formatPercent(eer.rate)}, at threshold ${eer.threshold}, where FMR is ${ratesAt(eer, evaluation).join(" and FNMR is ")}`
+        : "None. The EER and the DET curve need both mated and non-mated scores.",
+    }),
+  ];
+  if (eer) {
+    const caption =
+      "Detection error trade-off (DET) on probit axes. Rates of exactly 0 or 100\u00a0% lie in the grey bands.";
+    blocks.push(
+      paragraph(EER_DEFINITION),
+      { kind: "figure", caption, svg: detChart(evaluation) },
+      ...targets(evaluation),
+    );
+  }
+  return { title: "Comparison error rates", blocks };
+}
