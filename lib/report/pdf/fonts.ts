@@ -1,6 +1,7 @@
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { openSync, type Font } from "fontkit";
+import { create, type Font } from "fontkit";
 import { packageRoot } from "@/lib/formats/package-root";
 
 function fontFile(packageName: string, path: string): string {
@@ -26,7 +27,7 @@ export const FONT_FILES = [...FAMILIES.map(({ file }) => file), fontFile(INTER, 
 const opened = new Map<string, Font>();
 
 function open(file: string): Font {
-  const font = opened.get(file) ?? (openSync(file) as Font);
+  const font = opened.get(file) ?? (create(readFileSync(file)) as Font);
   opened.set(file, font);
   return font;
 }
