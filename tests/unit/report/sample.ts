@@ -1,0 +1,122 @@
+import type { Evaluation } from "@/lib/protocol/evaluation";
+import { planSchema } from "@/lib/protocol/plan";
+import { DEFAULT_PROFILE } from "@/lib/protocol/profiles";
+import type { ReportInput } from "@/lib/report/model";
+import { DEFAULT_METHOD } from "@/lib/stats/method";
+import type { JudgedRate } from "@/lib/stats/types";
+
+// Made-up figures, each different from the others, so that one printed in another's place is noticed.
+
+export function judgedRate(changes: Partial<JudgedRate> = {}): JudgedRate {
+  return {
+    errors: 40,
+    trials: 1000,
+    rate: 0.04,
+    people: 200,
+    independentTrials: 990,
+    bounds: { ruleOfThree: 0.00303, binomial: 0.0518, bootstrap: 0.055, clustered: 0.0612 },
+    upperBound: 0.0612,
+    decidingBound: "clustered",
+    distribution: {
+      mean: 0.0401,
+      histogram: [300, 2200, 2000, 500].map((count, bin) => ({ from: (2 + bin) / 100, to: (3 + bin) / 100, count })),
+    },
+    claim: 0.05,
+    verdict: "inconclusive",
+    reasons: ["The clustered bound is above the claim."],
+    ruleOfThree: { status: "errors", text: "It does not apply, because there were errors." },
+    ruleOfThirty: { status: "met", lacking: 0, text: "It is met with 40 errors." },
+    ...changes,
+  };
+}
+
+export const FLAWLESS: Partial<JudgedRate> = {
+  errors: 0,
+  rate: 0,
+  bounds: { ruleOfThree: 0.00303, binomial: 0.00299, bootstrap: 0, clustered: 0.00298 },
+  upperBound: 0.00303,
+  decidingBound: "ruleOfThree",
+  distribution: { mean: 0, histogram: [{ from: 0, to: 0, count: 5000 }] },
+};
+
+export const UNMEASURED: Partial<JudgedRate> = {
+  errors: 0,
+  trials: 0,
+  rate: null,
+  bounds: { ruleOfThree: null, binomial: null, bootstrap: null, clustered: null },
+  upperBound: null,
+  decidingBound: null,
+  distribution: null,
+};
+
+/** An operating point among 200,000 non-mated and 1,000 mated comparisons. */
+export function point(threshold: number, falseMatches: number, falseNonMatches: number) {
+  return { threshold, falseMatches, falseNonMatches, fmr: falseMatches / 200_000, fnmr: falseNonMatches / 1000 };
+}
+
+export function evaluation(changes: Partial<Evaluation> = {}): Evaluation {
+  return {
+    method: DEFAULT_METHOD,
+    far: judgedRate({
+      errors: 2,
+      trials: 199_000,
+      rate: 2 / 199_000,
+      bounds: { ruleOfThree: 0.000151, binomial: 0.0000316, bootstrap: 0.0000402, clustered: 0.0000417 },
+      upperBound: 0.000151,
+      decidingBound: "ruleOfThree",
+      distribution: {
+        mean: 0.0000102,
+        histogram: [3000, 1500, 500].map((count, bin) => ({ from: bin * 2e-5, to: (bin + 1) * 2e-5, count })),
+      },
+      claim: 0.0002,
+      verdict: "supported",
+      reasons: ["The upper bound is within the claim."],
+    }),
+    frr: judgedRate(),
+    fmr: { errors: 4, trials: 200_000, rate: 0.00002 },
+    fnmr: { errors: 70, trials: 1000, rate: 0.07 },
+    mated: 1000,
+    nonMated: 200_000,
+    eer: { ...point(25, 3000, 16), rate: 0.0155 },
+    fnmrAtFmr: [
+      { ...point(33, 180, 41), target: 0.001, resolved: true },
+      { ...point(47, 0, 120), target: 0.000001, resolved: false },
+    ],
+    det: [
+      point(0, 200_000, 0),
+      point(10, 150_000, 1),
+      point(25, 3000, 16),
+      point(33, 180, 41),
+      point(40, 4, 70),
+      point(47, 0, 120),
+      point(99, 0, 1000),
+    ],
+    rows: {
+      scores: { read: 201_012, used: 201_000, leftOut: [{ reason: "same-person", label: "Same person", rows: 12 }] },
+    },
+    findings: [],
+    ...changes,
+  };
+}
+
+export function reportInput(changes: Partial<Evaluation> = {}, name = "Synthetic campaign"): ReportInput {
+  const plan = planSchema.parse({
+    name: "Synthetic campaign",
+    profile: DEFAULT_PROFILE,
+    timeZone: "UTC",
+    modality: "fingerprint",
+    threshold: 40,
+    scoreDirection: "similarity",
+    maxAttempts: 3,
+    countBy: "person",
+    claims: { far: 0.0002, frr: 0.05 },
+    offlineOnly: true,
+  });
+  return {
+    plan: { ...plan, name },
+    evaluation: evaluation(changes),
+    inputs: [{ name: "scores.csv", sha256: "0123456789abcdef".repeat(4), rows: 201_012 }],
+    softwareVersion: "1.2.3",
+    date: "2026-03-04",
+  };
+}
