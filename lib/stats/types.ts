@@ -9,6 +9,7 @@ export const BOUND_LABELS: Record<BoundName, string> = {
 };
 
 export type Verdict = "supported" | "inconclusive" | "not-supported";
+export type RateName = "FAR" | "FRR";
 export type CountBy = "person" | "instance";
 export type ScoreDirection = "similarity" | "distance";
 

@@ -1,0 +1,82 @@
+import type { Kind } from "./bootstrap";
+import { boundRate, unboundedRate } from "./bound-rate";
+import type { Clustering } from "./clopper-pearson";
+import { type CrossComparison, independentNonMatedTrials } from "./independent-trials";
+import { countUnorderedPairs, forEachMutualPair, type Met, type PairRow } from "./pairs";
+import { rateOf, sum } from "./rate";
+import type { BoundedRate, Method, Rate } from "./types";
+
+export interface NonMatedCounts {
+  /** A row for every person, whether or not they gave probes. */
+  people: PairRow[];
+  /** Which instances met, for a plan that counts by instance. */
+  instances?: (Met & { person: number })[];
+}
+
+export function boundFar({ people, instances }: NonMatedCounts, method: Method): BoundedRate {
+  const kinds = people.filter((row) => row.others.length > 0).map(kindsOf);
+  const total = (of: "errors" | "trials"): number => sum(kinds.flat().map((kind) => kind[of] * kind.count));
+  const rate: Rate = rateOf(total("errors"), total("trials"));
+  if (rate.rate === null) return unboundedRate(rate, method);
+  const subjects = instances ?? people.map(({ others }, person) => ({ others, person }));
+  const peoplePairs = countUnorderedPairs(people);
+  const independentTrials = independentNonMatedTrials({
+    peoplePairs,
+    subjectPairs: instances ? countUnorderedPairs(instances) : peoplePairs,
+    ...subjectsOnEachSide(subjects, people.length),
+  });
+  return boundRate(rate, { independentTrials, kinds, clustering: clusteringOf(people, rate.rate) }, method);
+}
+
+function kindsOf({ trials, errors }: PairRow): Kind[] {
+  const kinds = new Map<string, Kind>();
+  let kind: Kind | undefined;
+  for (let at = 0; at < trials.length; at++) {
+    // Nearly every pair is like the one before it.
+    if (!kind || kind.trials !== trials[at] || kind.errors !== errors[at]) {
+      const key = `${errors[at]}/${trials[at]}`;
+      kind = kinds.get(key) ?? { trials: trials[at]!, errors: errors[at]!, count: 0 };
+      kinds.set(key, kind);
+    }
+    kind.count++;
+  }
+  return [...kinds.values()];
+}
+
+function subjectsOnEachSide(
+  subjects: (Met & { person: number })[],
+  people: number,
+): Pick<CrossComparison, "probeSubjects" | "referenceSubjects"> {
+  const isReference = new Uint8Array(subjects.length);
+  for (const { others } of subjects) for (let at = 0; at < others.length; at++) isReference[others[at]!] = 1;
+  const probeSubjects = Array<number>(people).fill(0);
+  const referenceSubjects = Array<number>(people).fill(0);
+  subjects.forEach(({ others, person }, subject) => {
+    if (others.length > 0) probeSubjects[person]!++;
+    if (isReference[subject]) referenceSubjects[person]!++;
+  });
+  return { probeSubjects, referenceSubjects };
+}
+
+/** Pairs that share a person are dependent, so the variance is Σ S_i² − Σ s_ij², with both directions pooled in s_ij. */
+function clusteringOf(people: PairRow[], rate: number): Clustering {
+  const residual = (row: PairRow, at: number): number => row.errors[at]! - rate * row.trials[at]!;
+  const byPerson = new Float64Array(people.length);
+  // A typed cell, because a captured variable would be boxed at each of millions of additions.
+  const pairSquares = new Float64Array(1);
+  people.forEach((row, person) => {
+    for (let at = 0; at < row.others.length; at++) {
+      const own = residual(row, at);
+      byPerson[person]! += own;
+      byPerson[row.others[at]!]! += own;
+      pairSquares[0]! += own * own;
+    }
+  });
+  forEachMutualPair(people, (row, at, otherRow, otherAt) => {
+    pairSquares[0]! += 2 * residual(row, at) * residual(otherRow, otherAt);
+  });
+  return {
+    variance: sum(byPerson.map((total) => total * total)) - pairSquares[0]!,
+    worstResidual: byPerson.reduce((a, b) => Math.max(a, b)),
+  };
+}

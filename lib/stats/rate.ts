@@ -1,0 +1,11 @@
+import type { Rate } from "./types";
+
+export function rateOf(errors: number, trials: number): Rate {
+  return { errors, trials, rate: trials > 0 ? errors / trials : null };
+}
+
+export function sum(values: Iterable<number>): number {
+  let total = 0;
+  for (const value of values) total += value;
+  return total;
+}
