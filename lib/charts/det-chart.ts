@@ -8,7 +8,7 @@ import { CLAIM_LINE, legend, legendHeight, type LegendEntry } from "./legend";
 import { probitScale, SMALLEST_RATE } from "./probit-scale";
 import { COLOURS } from "./theme";
 
-const FRAME_HEIGHT = 300;
+const FRAME_HEIGHT = 280;
 const THRESHOLD_DOT = { symbol: "circle", r: 4.5, fill: COLOURS.ink, stroke: "white", strokeWidth: 1 } as const;
 /** Open and larger, so that both show when they coincide. */
 const EER_DOT = { symbol: "square", r: 6.5, fill: "none", stroke: COLOURS.ink, strokeWidth: 1.5 } as const;
@@ -56,7 +56,7 @@ export function detChart(evaluation: Evaluation): string {
       Plot.rect(x.bands, { x1: "from", x2: "to", fill: COLOURS.wash }),
       Plot.rect(y.bands, { y1: "from", y2: "to", fill: COLOURS.wash }),
       axes(
-        x.axis("False match rate (FMR)", FRAME_WIDTH, (label) => label.length * 6 + 8),
+        x.axis("False match rate (FMR)", FRAME_WIDTH, (label) => label.length * 6 + 10),
         y.axis("False non-match rate (FNMR)", FRAME_HEIGHT, () => 20),
       ),
       Plot.ruleX(drawable(far.claim).map(x.place), CLAIM_LINE),

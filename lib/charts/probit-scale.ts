@@ -11,6 +11,8 @@ const CEILINGS = [0.6, 0.8, 0.95, ...TAILS.map((tail) => 1 - tail)];
 const TICKS = [0, 1, 0.01, 1e-4, 1e-6, 1e-8, ...TAILS, 0.05, 0.2, 0.5, 0.8, 0.95, 0.99, 0.999, 0.1, 0.02, 0.9, 0.005];
 /** The width of a band, as a share of the scale. */
 const BAND = 0.08;
+/** Between a band and the scale, in bands. */
+const GAP = 0.8;
 
 export interface ProbitScale {
   domain: [number, number];
@@ -36,8 +38,8 @@ export function probitScale(trials: number, marked: number[]): ProbitScale {
   const ceiling = CEILINGS.find((rate) => rate > highest) ?? 1 - SMALLEST_RATE;
 
   const band = BAND * (probit(ceiling) - probit(floor));
-  const low = probit(floor) - band / 2;
-  const high = probit(ceiling) + (most === 1 ? band / 2 : 0);
+  const low = probit(floor) - GAP * band;
+  const high = probit(ceiling) + (most === 1 ? GAP * band : 0);
   const bands = [{ from: low - band, to: low }, ...(most === 1 ? [{ from: high, to: high + band }] : [])];
   const domain: [number, number] = [low - band, most === 1 ? high + band : high];
 

@@ -2,7 +2,7 @@ import { NodeCompiler } from "@myriaddreamin/typst-ts-node-compiler";
 import { COLOURS } from "@/lib/charts/theme";
 import { buildReport } from "./build-report";
 import type { ReportInput } from "./model";
-import { FONT_FILES, FONT_NAMES } from "./pdf/fonts";
+import { FONT_FILES, FONT_NAMES, regularOnly } from "./pdf/fonts";
 import { printable } from "./pdf/printable";
 import { TEMPLATE } from "./pdf/template";
 
@@ -15,13 +15,11 @@ function printableText(key: string, value: unknown): unknown {
 /** The report as PDF/A-2b. The same input gives the same bytes. */
 export function renderPdf(input: ReportInput): Uint8Array {
   compiler ??= NodeCompiler.create({ fontArgs: [{ fontPaths: FONT_FILES }] });
-  const inputs = {
-    report: JSON.stringify(buildReport(input), printableText),
-    theme: JSON.stringify({ colours: COLOURS, fonts: FONT_NAMES }),
-  };
+  const report = JSON.stringify(buildReport(input), printableText);
+  const theme = JSON.stringify({ colours: COLOURS, fonts: FONT_NAMES, regularOnly: regularOnly(report) });
   try {
     return compiler.pdf(
-      { mainFileContent: TEMPLATE, inputs },
+      { mainFileContent: TEMPLATE, inputs: { report, theme } },
       { pdfStandard: "a-2b", creationTimestamp: Date.parse(input.date) / 1000 },
     );
   } finally {

@@ -11,10 +11,11 @@ function fontFile(packageName: string, path: string): string {
 
 const INTER = "@expo-google-fonts/inter";
 const NOTO = "@betteroffice/fonts-cjk";
+const REGULAR = fontFile(INTER, "400Regular/Inter_400Regular.ttf");
 
 /** In the order in which Typst tries them. */
 const FAMILIES = [
-  { name: "Inter", file: fontFile(INTER, "400Regular/Inter_400Regular.ttf") },
+  { name: "Inter", file: REGULAR },
   ...["SC", "TC", "JP", "KR"].map((region) => ({
     name: `Noto Sans ${region}`,
     file: fontFile(NOTO, `assets/NotoSans${region}-Regular.otf`),
@@ -30,6 +31,11 @@ function open(file: string): Font {
   const font = opened.get(file) ?? (create(readFileSync(file)) as Font);
   opened.set(file, font);
   return font;
+}
+
+/** The characters of `text` that Inter lacks. Their fonts come in one weight. */
+export function regularOnly(text: string): string {
+  return [...new Set(text)].filter((each) => !open(REGULAR).hasGlyphForCodePoint(each.codePointAt(0) ?? 0)).join("");
 }
 
 /** A letter and its marks are shaped together, so one font must have them all. */

@@ -9,6 +9,7 @@ export const TEMPLATE = String.raw`
   not-supported: (colour: rgb("#b91c1c"), sign: "✗"),
 )
 
+#let margin = (x: 22mm, y: 22mm)
 #let bold = text.with(weight: 600)
 #let small = text.with(size: 8pt, fill: muted)
 #let shorten(name, most) = if name.clusters().len() > most { name.clusters().slice(0, most).join() + "…" } else { name }
@@ -20,7 +21,7 @@ export const TEMPLATE = String.raw`
 #set par(leading: 0.62em, spacing: 1.1em)
 #set page(
   paper: "a4",
-  margin: (x: 22mm, top: 24mm, bottom: 24mm),
+  margin: margin,
   header: context if here().page() > 1 { small(shorten(report.title, 55)) },
   footer: context {
     line(length: 100%, stroke: 0.5pt + edge)
@@ -29,11 +30,17 @@ export const TEMPLATE = String.raw`
   },
 )
 
-// A word that is wider than its line may break anywhere.
-#show regex("\S{24,}"): word => word.text.clusters().join(h(0pt))
+// A long word may break anywhere. Typst would drop a space of no width at all.
+#show regex("\S{24,}"): word => word.text.clusters().join(h(0.001pt))
+
+// Asked for a weight that we lack, Typst would prefer a font of the same name on the machine.
+#show: body => if theme.regularOnly == "" { body } else {
+  show regex("[" + theme.regularOnly + "]+"): set text(weight: 400)
+  body
+}
 
 #set heading(numbering: "1")
-#show heading: it => block(above: 22pt, below: 11pt, sticky: true, bold(size: 13pt)[
+#show heading: it => block(below: 11pt, sticky: true, bold(size: 13pt)[
   #box(width: 20pt, text(fill: accent, counter(heading).display()))#it.body
 ])
 #show figure: set block(above: 16pt, below: 16pt)
@@ -50,10 +57,10 @@ export const TEMPLATE = String.raw`
   ..facts.map(fact => (text(fill: muted, fact.label), fact.value)).flatten().map(grid.cell.with(breakable: false)),
 )
 
-#let fact-row(facts, size) = grid(
-  columns: facts.len(),
-  column-gutter: 1fr,
-  ..facts.map(fact => block(inset: (right: 10pt), stack(spacing: 6pt, small(fact.label), bold(size: size, fact.value)))),
+#let fact-row(facts, columns) = grid(
+  columns: columns,
+  column-gutter: 10pt,
+  ..facts.map(fact => stack(spacing: 6pt, small(fact.label), bold(fact.value))),
 )
 
 #let cell(value) = if type(value) == str { value } else {
@@ -77,7 +84,7 @@ export const TEMPLATE = String.raw`
   let look = if it.verdict == none { (colour: muted, sign: "–") } else { verdicts.at(it.verdict) }
   block(width: 100%, inset: 12pt, breakable: false, stroke: (left: 2.5pt + look.colour, rest: 0.5pt + edge), {
     bold(size: 11pt)[#it.title #h(1fr) #text(fill: look.colour)[#look.sign #it.label]]
-    fact-row(it.facts, 10pt)
+    fact-row(it.facts, (1.6fr, 1.3fr, 0.9fr, 1.05fr))
     if it.reasons.len() > 0 { line(length: 100%, stroke: 0.5pt + hairline) }
     set par(spacing: 0.9em)
     for reason in it.reasons { par(text(size: 9pt, reason)) }
@@ -88,7 +95,7 @@ export const TEMPLATE = String.raw`
   paragraph: it => par(it.text),
   facts: it => fact-list(it.facts),
   table: data-table,
-  figure: it => figure(caption: it.caption, image(bytes(it.svg), format: "svg", width: 420pt, alt: it.caption)),
+  figure: it => figure(caption: it.caption, image(bytes(it.svg), format: "svg", width: 400pt, alt: it.caption)),
   verdict: verdict,
 )
 
@@ -96,18 +103,26 @@ export const TEMPLATE = String.raw`
 #block(below: 12pt, bold(size: if report.title.len() > 80 { 14pt } else { 22pt }, report.title))
 #block(text(size: 10.5pt, fill: muted, report.subtitle))
 #line(length: 100%, stroke: 1pt + accent)
-#fact-row(report.facts, 9.5pt)
+#fact-row(report.facts, (0.8fr, 0.8fr, 1.4fr, 1.4fr))
 #block(width: 100%, inset: 9pt, above: 14pt, fill: wash, text(size: 9pt, report.notice))
 
-#for section in report.sections {
-  heading(section.title)
-  for item in section.blocks { layouts.at(item.kind)(item) }
-}
-
-#block(above: 24pt, grid(
+#let end-mark = block(above: 24pt, grid(
   columns: (1fr, auto, 1fr),
   column-gutter: 10pt,
   align: horizon,
   line(length: 100%, stroke: 0.5pt + edge), small(report.end), line(length: 100%, stroke: 0.5pt + edge),
 ))
+
+// A section that fits on a page is kept on one. The first follows the title, whatever its length.
+#for (index, section) in report.sections.enumerate() {
+  let body = {
+    heading(section.title)
+    for item in section.blocks { layouts.at(item.kind)(item) }
+    if index == report.sections.len() - 1 { end-mark }
+  }
+  context {
+    let height = measure(body, width: page.width - 2 * margin.x).height
+    block(width: 100%, above: 24pt, breakable: index == 0 or height > page.height - 2 * margin.y, body)
+  }
+}
 `;

@@ -1,0 +1,167 @@
+import { execFileSync } from "node:child_process";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import type { Finding } from "@/lib/protocol/evaluation";
+import type { ReportInput } from "@/lib/report/model";
+import { renderPdf } from "@/lib/report/render-pdf";
+import { FLAWLESS, judgedRate, reportInput, UNMEASURED } from "./sample";
+
+function read(input: ReportInput, ...options: string[]) {
+  return execFileSync("pdftotext", ["-q", ...options, "-", "-"], { input: renderPdf(input), encoding: "utf8" });
+}
+
+function pages(input: ReportInput) {
+  return read(input, "-raw")
+    .split("\f")
+    .slice(0, -1)
+    .map((page) => page.replace(/\s+/g, " "));
+}
+
+const text = (input: ReportInput) => pages(input).join(" ");
+
+function finding(changes: Partial<Finding> = {}): Finding {
+  return { code: "x", level: "note", clause: null, title: "A title", message: "A message.", subjects: [], ...changes };
+}
+
+/** Puts `typed` wherever a user's text can reach the report. */
+function typedEverywhere(typed: string): ReportInput {
+  const input = reportInput({ findings: [finding({ message: typed, subjects: [typed, typed] })] }, typed);
+  return {
+    ...input,
+    plan: { ...input.plan, profile: { ...input.plan.profile, name: typed } },
+    inputs: input.inputs.map((file) => ({ ...file, name: typed })),
+  };
+}
+
+describe("the PDF", () => {
+  it("leads with each claim, its verdict and the reasons", () => {
+    const [first] = pages(reportInput());
+    expect(first).toContain("This is not an issued report");
+    expect(first).toContain(
+      "(FAR) ✓ Supported Claim At most 0.02 % (1:5,000) Errors 2 of 199,000 Observed 0.00101 % " +
+        "Upper bound (95 %) 0.0151 % The upper bound is within the claim.",
+    );
+    expect(first).toContain(
+      "(FRR) ? Inconclusive Claim At most 5 % Errors 40 of 1,000 Observed 4 % " +
+        "Upper bound (95 %) 6.12 % The clustered bound is above the claim.",
+    );
+    expect(first).toContain("No violation stands.");
+    expect(first).toContain("the highest of the Rule of 3, Bootstrap and Clustered");
+  });
+
+  it("gives the four bounds and marks the one that decides", () => {
+    const bounds = text(reportInput()).match(/[\d.]+ % (Decides|Considered|For comparison)/g);
+    expect(bounds).toEqual([
+      ...["0.0151 % Decides", "0.00316 % For comparison", "0.00402 % Considered", "0.00417 % Considered"],
+      ...["0.303 % Considered", "5.18 % For comparison", "5.5 % Considered", "6.12 % Decides"],
+    ]);
+  });
+
+  it.each([
+    "FMR 0.002 % (4 of 200,000)",
+    "FNMR 7 % (70 of 1,000)",
+    "EER 1.55 %, at threshold 25",
+    "0.1 % 33 0.09 % (180 of 200,000) 4.1 % (41 of 1,000)",
+    "0.0001 % * 47 0 % (0 of 200,000) 12 % (120 of 1,000) * The data cannot resolve",
+    "Used 201,000 Left out: Same person 12 Read 201,012",
+    "Seed 19795",
+    "Upperbound 1.2.3",
+    "0123456789abcdef".repeat(4),
+    "Figure 3 Detection error trade-off",
+  ])("states %s", (expected) => {
+    expect(text(reportInput())).toContain(expected);
+  });
+
+  it("never prints a bound that misses the claim as equal to it", () => {
+    expect(pages(reportInput({ frr: judgedRate({ upperBound: 0.050004 }) }))[0]).toContain("(95 %) 5.0004 %");
+  });
+
+  it("names standing violations on the first page", () => {
+    const findings = [finding({ level: "violation", title: "Padded scores" }), finding({ title: "Mere note" })];
+    const [first] = pages(reportInput({ findings }));
+    expect(first).toContain("1 violation stands: Padded scores.");
+    expect(first).not.toContain("Mere note");
+  });
+
+  it("numbers every page, repeats a long table's header and marks the end", () => {
+    const subjects = Array.from({ length: 1500 }, (_, index) => `P${index}`);
+    const findings = [finding({ subjects }), ...Array.from({ length: 40 }, () => finding())];
+    const all = pages(reportInput({ findings }));
+    all.forEach((page, index) => expect(page).toContain(`Draft results summary Page ${index + 1} of ${all.length}`));
+    const withFindings = all.filter((page) => /A message|P\d+,/.test(page));
+    expect(withFindings.length).toBeGreaterThan(2);
+    for (const page of withFindings) expect(page).toContain("Level Clause Finding");
+    expect(all.join(" ").match(/P\d+/g)).toEqual(subjects);
+    expect(all.at(-1)).toContain("End of the results summary");
+  });
+
+  it("gives the Rule of 3 and not 0 as the bound of a flawless test", () => {
+    expect(pages(reportInput({ frr: judgedRate(FLAWLESS) }))[0]).toContain("Observed 0 % Upper bound (95 %) 0.303 %");
+  });
+
+  it("says so when there are no scores and no claims", () => {
+    const rate = judgedRate({ ...UNMEASURED, claim: null, verdict: undefined, reasons: [] });
+    const none = { errors: 0, trials: 0, rate: null };
+    const input = reportInput({ far: rate, frr: rate, fmr: none, fnmr: none, eer: null, det: [], fnmrAtFmr: [] });
+    const all = text({ ...input, inputs: [] });
+    expect(all).toContain("(FAR) – No claim");
+    expect(all).toContain("There are no trials, so FRR was not measured.");
+    expect(all).toContain("No file has been imported.");
+    expect(all).not.toMatch(/Supported|Figure|null|NaN|undefined/);
+  });
+
+  it("declares PDF/A-2b, and is dated by its input", () => {
+    const pdf = Buffer.from(renderPdf(reportInput())).toString("latin1");
+    expect(pdf).toContain("<pdfaid:part>2</pdfaid:part><pdfaid:conformance>B</pdfaid:conformance>");
+    expect(pdf).toContain("<xmp:CreateDate>2026-03-04T00:00:00");
+  });
+
+  it("has the same bytes for the same input, whatever came between", () => {
+    const first = Buffer.from(renderPdf(reportInput()));
+    expect(first.equals(renderPdf(reportInput({}, "指紋")))).toBe(false);
+    expect(first.equals(renderPdf(reportInput()))).toBe(true);
+  });
+});
+
+describe("typed text", () => {
+  it.each([
+    "Δοκιμή Испытание Łódź Việt",
+    "指纹测试 指紋測試 ひらがなカタカナ働 지문시험",
+    '#panic("x") *a* _b_ $c$ `d` @e <f> \\ ] // /*',
+    "<script>alert(1)</script> &amp; -- -> 'q'",
+  ])("prints %s as it is", (typed) => {
+    expect(text(typedEverywhere(typed))).toContain(`Subjects: ${typed}`);
+  });
+
+  it.each([
+    ["a😀b", "a[U+1F600]b"],
+    ["a\0\u001bb", "a[U+0000][U+001B]b"],
+    ["a\u202eb", "a[U+202E]b"],
+    ["a\ud800b", "a[U+D800]b"],
+    ["a\r\nb", "a b"],
+    ["ก", "[U+0E01]"],
+    ["한\u0328", "[U+D55C][U+0328]"],
+  ])("shows %j as %s", (typed, shown) => {
+    expect(text(typedEverywhere(typed))).toContain(`Subjects: ${shown},`);
+  });
+
+  it.each(["W", "指", "😀"])("keeps an unbroken name of 200 × %s inside the margins", (character) => {
+    const boxes = read(typedEverywhere(character.repeat(200)), "-bbox");
+    const edges = (name: string) => Array.from(boxes.matchAll(RegExp(`${name}="(.*?)"`, "g")), ([, at]) => Number(at));
+    // A4 is 595 × 842 points, and a margin is 62.
+    expect(Math.max(...edges("xMax"))).toBeLessThan(534);
+    expect(Math.max(...edges("yMax"))).toBeLessThan(820);
+  });
+
+  it("never fails the export", () => {
+    const unit = fc.oneof(
+      ...[0x7f, 0x36f, 0x33ff, 0xffff, 0x10ffff].map((max) => fc.nat(max).map((point) => String.fromCodePoint(point))),
+    );
+    fc.assert(
+      fc.property(fc.string({ unit, minLength: 100, maxLength: 200 }), (typed) => {
+        expect(text(typedEverywhere(typed))).toContain("End of the results summary");
+      }),
+      { seed: 1, numRuns: 10 },
+    );
+  });
+});
