@@ -15,8 +15,8 @@ export function drawChart(description: string, options: Plot.PlotOptions): strin
 
   svg.querySelector("style")?.remove();
   for (const name of ["class", "width", "height"]) svg.removeAttribute(name);
-  // ARIA allows no label on a group without a role.
-  for (const group of svg.querySelectorAll("g")) group.removeAttribute("aria-label");
+  // ARIA allows no label on a mark without a role.
+  for (const mark of svg.querySelectorAll("[aria-label]")) mark.removeAttribute("aria-label");
 
   const attributes = {
     xmlns: "http://www.w3.org/2000/svg",

@@ -88,7 +88,7 @@ describe("the DET chart", () => {
     expect(root.getAttribute("role")).toBe("img");
     expect(root.getAttribute("aria-label")).toContain("EER 1.55\u00a0%");
     expect(root.getAttribute("viewBox")).toMatch(/^0 0 560 \d+$/);
-    expect(root.querySelector("svg [aria-label], [id], style, [style]")).toBeNull();
+    expect(root.querySelector("[aria-label], [id], style, [style]")).toBeNull();
     expect(svg).not.toContain("NaN");
   });
 });
