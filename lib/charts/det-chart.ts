@@ -45,7 +45,10 @@ export function detChart(evaluation: Evaluation): string {
     { dot: EER_DOT, text: `EER ${formatPercent(eer.rate)}` },
     ...(claims.length > 0 ? [{ line: CLAIM_LINE, text: `Claimed: ${claims.join(", ")}` }] : []),
   ];
-  const entries = [{ line: CURVE_LINE, text: "DET curve, dotted where it leaves the scale for 0 or 100 %" }, ...marked];
+  const entries = [
+    { line: CURVE_LINE, text: "DET curve, dotted where it jumps to or from 0 or 100\u00a0%" },
+    ...marked,
+  ];
 
   return drawChart(`DET curve of FNMR against FMR. ${marked.map(({ text }) => text).join(". ")}.`, {
     height: legendHeight(entries) + FRAME_HEIGHT + MARGINS.marginBottom,
@@ -56,7 +59,7 @@ export function detChart(evaluation: Evaluation): string {
       Plot.rect(x.bands, { x1: "from", x2: "to", fill: COLOURS.wash }),
       Plot.rect(y.bands, { y1: "from", y2: "to", fill: COLOURS.wash }),
       axes(
-        x.axis("False match rate (FMR)", FRAME_WIDTH, (label) => label.length * 6 + 10),
+        x.axis("False match rate (FMR)", FRAME_WIDTH, (label) => label.length * 6 + 13),
         y.axis("False non-match rate (FNMR)", FRAME_HEIGHT, () => 20),
       ),
       Plot.ruleX(drawable(far.claim).map(x.place), CLAIM_LINE),

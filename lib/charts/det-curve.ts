@@ -31,14 +31,18 @@ function leaps(from: number, to: number): boolean {
 export function detCurve(points: OperatingPoint[], x: ProbitScale, y: ProbitScale): Plot.Markish[] {
   const corner: Point = [x.domain[1], y.domain[1]];
   const place = ({ fmr, fnmr }: OperatingPoint): Point => [x.place(fmr), y.place(fnmr)];
+  // NaN lifts the pen.
+  const segment = (from: Point, to: Point): Point[] => [...clip([from, to], corner), [NaN, NaN]];
   const solid: Point[] = [];
   const dotted: Point[] = [];
   points.forEach((to, index) => {
     const from = points[index - 1];
     if (!from) return;
-    const line = leaps(from.fmr, to.fmr) || leaps(from.fnmr, to.fnmr) ? dotted : solid;
-    // NaN lifts the pen.
-    line.push(...clip([place(from), place(to)], corner), [NaN, NaN]);
+    if (leaps(from.fmr, to.fmr) || leaps(from.fnmr, to.fnmr)) {
+      // By way of the worse of both rates: a diagonal would pass through better ones that no threshold gives.
+      const worst: Point = [x.place(from.fmr), y.place(to.fnmr)];
+      dotted.push(...segment(place(from), worst), ...segment(worst, place(to)));
+    } else solid.push(...segment(place(from), place(to)));
   });
   const dots = points.length > FEW_POINTS ? [] : points.map(place).filter(([a, b]) => a <= corner[0] && b <= corner[1]);
   return [Plot.line(solid, CURVE_LINE), Plot.line(dotted, LEAP_LINE), Plot.dot(dots, { r: 2.5, fill: COLOURS.accent })];

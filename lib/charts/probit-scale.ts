@@ -62,7 +62,9 @@ export function probitScale(trials: number, marked: number[]): ProbitScale {
       );
       if (inside && clear) labels.set(at, label);
     }
-    return { title, ticks: [...labels.keys()].sort((a, b) => a - b), format: (at) => labels.get(at) ?? "" };
+    // Every decade keeps its grid line, with or without room for a label.
+    const ticks = new Set([...labels.keys(), ...TAILS.filter((tail) => tail >= floor).map(place)]);
+    return { title, ticks: [...ticks], format: (at) => labels.get(at) ?? "" };
   }
 
   return { domain, place, bands, axis };

@@ -1,5 +1,5 @@
 import type { FindingLevel } from "@/lib/protocol/evaluation";
-import type { Verdict } from "@/lib/stats/types";
+import type { RateName, Verdict } from "@/lib/stats/types";
 
 export const VERDICT_LABELS: Record<Verdict, string> = {
   supported: "Supported",
@@ -16,5 +16,4 @@ export const LEVEL_LABELS: Record<FindingLevel, string> = {
   note: "Note",
 };
 
-export const RATE_LABELS = { FAR: "False accept rate", FRR: "False reject rate" } as const;
-export type RateName = keyof typeof RATE_LABELS;
+export const RATE_LABELS: Record<RateName, string> = { FAR: "False accept rate", FRR: "False reject rate" };

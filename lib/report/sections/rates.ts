@@ -1,8 +1,15 @@
 import { bootstrapChart } from "@/lib/charts/bootstrap-chart";
 import { formatAgainst, formatClaim, formatCount, formatPercent } from "@/lib/formats/numbers";
-import { BOUND_LABELS, BOUND_NAMES, type BoundName, type JudgedRate, type Method } from "@/lib/stats/types";
+import {
+  BOUND_LABELS,
+  BOUND_NAMES,
+  type BoundName,
+  type JudgedRate,
+  type Method,
+  type RateName,
+} from "@/lib/stats/types";
 import { facts, paragraph } from "../blocks";
-import { RATE_LABELS, type RateName } from "../labels";
+import { RATE_LABELS } from "../labels";
 import type { Block, Cell, ReportInput, Section } from "../model";
 import { claimWithOdds, counts } from "../phrases";
 

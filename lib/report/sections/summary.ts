@@ -1,8 +1,8 @@
 import { formatAgainst, formatClaim, plural } from "@/lib/formats/numbers";
 import type { Finding } from "@/lib/protocol/evaluation";
-import type { JudgedRate } from "@/lib/stats/types";
+import type { JudgedRate, RateName } from "@/lib/stats/types";
 import { factList, facts } from "../blocks";
-import { NO_CLAIM_LABEL, RATE_LABELS, VERDICT_LABELS, type RateName } from "../labels";
+import { NO_CLAIM_LABEL, RATE_LABELS, VERDICT_LABELS } from "../labels";
 import type { Block, ReportInput, Section } from "../model";
 import { claimWithOdds, counts, decisionRule } from "../phrases";
 

@@ -24,15 +24,16 @@ describe("the bootstrap chart", () => {
     expect(counts.map((count) => Math.round(count / 100))).toEqual([3, 22, 20, 5]);
   });
 
-  it("points to a distant claim and keeps the histogram readable", () => {
+  it("says where a distant claim lies and keeps the histogram readable", () => {
     const { texts, marks, frame } = draw({ claim: 0.9 });
-    expect(texts).toEqual(expect.arrayContaining(["Claim: 90 %, off the scale to the right", "Claim →"]));
+    expect(texts).toContain("Claim: 90 %, off the scale to the right");
     expect(marks(CLAIM)).toEqual([]);
     expect(marks("g rect").at(-1)!.x).toBeGreaterThan((frame.left + frame.right) / 2);
   });
 
   it.each([0.05, null])("shows a flawless test as one spike at 0, with a claim of %s", (claim) => {
     const { texts, marks, xTick } = draw({ ...FLAWLESS, claim });
+    expect(texts).toContain("Deciding bound (Rule of 3): 0.303 %");
     expect(texts).toContain("FRR of a replicate (all 5,000 are 0 %)");
     expect(Math.abs(marks('g[stroke-width="16"] line')[0]!.x - xTick("0 %"))).toBeLessThan(1);
     expect(texts.filter((text) => /^[-−]/.test(text))).toEqual([]);
