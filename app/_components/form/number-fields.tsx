@@ -1,0 +1,67 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { formatClaim, formatOdds, parseDecimal, parseRate, RATE_HINT } from "@/lib/formats/numbers";
+import { Field, type FieldProps, useField } from "./field";
+
+interface Notation {
+  parse: (text: string) => number | null;
+  write: (value: number) => string;
+  unreadable: string;
+  /** Says how the text was read. */
+  echo?: (value: number) => string;
+}
+
+/** The value is a number, null when empty, or else the unreadable text, which the schema then refuses. */
+function ParsedField({ name, notation, hint, ...frame }: FieldProps & { notation: Notation }): ReactNode {
+  const { field, error, aria } = useField(name);
+  const value = field.value as number | string | null | undefined;
+  const read = (text: string): typeof value => (text.trim() === "" ? null : (notation.parse(text.trim()) ?? text));
+  const [typed, setTyped] = useState("");
+  const isNumber = typeof value === "number";
+  // What was typed stands for as long as it is what the form holds.
+  const text = read(typed) === (value ?? null) ? typed : isNumber ? notation.write(value) : (value ?? "");
+  return (
+    <Field
+      {...frame}
+      id={aria.id}
+      hint={isNumber && notation.echo ? notation.echo(value) : hint}
+      error={error && !isNumber ? notation.unreadable : error}
+    >
+      <input
+        autoComplete="off"
+        {...aria}
+        {...field}
+        value={text}
+        onChange={({ target }) => {
+          setTyped(target.value);
+          field.onChange(read(target.value));
+        }}
+        className="control tabular-nums"
+      />
+    </Field>
+  );
+}
+
+const DECIMAL: Notation = {
+  parse: parseDecimal,
+  write: String,
+  unreadable: "Enter a number, with a point before any decimals",
+};
+
+const RATE: Notation = {
+  parse: parseRate,
+  write: (rate) => (parseRate(formatClaim(rate)) === rate ? formatClaim(rate) : String(rate)),
+  unreadable: RATE_HINT,
+  // Whole odds misstate a large rate: 40 % is not 1:3.
+  echo: (rate) =>
+    `Read as ${formatClaim(rate)}${parseRate(formatOdds(rate)) === rate ? `, or ${formatOdds(rate)}` : ""}`,
+};
+
+export function NumberField(props: FieldProps): ReactNode {
+  return <ParsedField {...props} notation={DECIMAL} />;
+}
+
+export function RateField(props: FieldProps): ReactNode {
+  return <ParsedField hint="Such as 0.01%, 1:10000 or 0.0001" {...props} notation={RATE} />;
+}
