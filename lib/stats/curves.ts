@@ -11,7 +11,7 @@ export function signOf(direction: ScoreDirection): 1 | -1 {
 
 export function curvesOf(staircase: Staircase, targets: number[], direction: ScoreDirection): Curves {
   const { mated, nonMated } = staircase;
-  if (mated === 0 || nonMated === 0) return { mated, nonMated, eer: null, fnmrAtFmr: [], det: [] };
+  if (staircase.steps.length === 0) return { mated, nonMated, eer: null, fnmrAtFmr: [], det: [] };
   // Adding 0 turns −0 into 0.
   const turnBack = <Point extends OperatingPoint>(point: Point): Point => ({
     ...point,

@@ -1,0 +1,70 @@
+#!/usr/bin/env node
+import { Command, CommanderError, Option } from "commander";
+import { isInputError } from "@/lib/formats/input-error";
+import { SHIPPED_PROFILES } from "@/lib/protocol/profiles";
+import { MAX_REPLICATES, MAX_SEED, MIN_REPLICATES } from "@/lib/stats/method";
+import manifest from "@/package.json" with { type: "json" };
+import { confidence, decimal, rate, wholeNumber, words } from "./arguments";
+import { printRefusal } from "./output";
+
+// Each command is loaded only when it runs, so that none pays for the others' start-up.
+const program = new Command("upperbound")
+  .description("Run an ISO/IEC TS 19795-9 test of a phone's biometrics. A rate is written 0.0001, 0.01% or 1:10000.")
+  .version(manifest.version)
+  .exitOverride();
+
+program
+  .command("serve")
+  .description("serve the web app")
+  .option("--port <number>", "the port to listen on", wholeNumber(0, 65_535))
+  .option("--host <address>", "the address to listen on (default: loopback)")
+  .option("--data <folder>", "where records and files are kept")
+  .action(async (options) => (await import("./serve")).serve(options));
+
+program
+  .command("analyse")
+  .description("rates, upper bounds and verdicts from score files, taken on trust")
+  .argument("[files...]", "score files")
+  .option("--threshold <score>", "the matcher's threshold; without it, only the curves", decimal)
+  .addOption(new Option("--distance", "lower scores are more alike").conflicts("similarity"))
+  .option("--similarity", "higher scores are more alike")
+  .option("--failure-score <score>", 'a score that marks a failed comparison, or "none"; may be repeated', words)
+  .option("--claim-far <rate>", "the claimed false accept rate", rate)
+  .option("--claim-frr <rate>", "the claimed false reject rate", rate)
+  .option("--confidence <level>", "of the one-sided upper bounds (default: 0.95)", confidence)
+  .option("--replicates <count>", "of the bootstrap (default: 5000)", wholeNumber(MIN_REPLICATES, MAX_REPLICATES))
+  .option("--seed <number>", "of the bootstrap", wholeNumber(0, MAX_SEED))
+  .addOption(new Option("--count-by <subject>", "what one subject is").choices(["person", "instance"]))
+  .addOption(new Option("--profile <id>", "a scheme's claims and method").choices(SHIPPED_PROFILES.map(({ id }) => id)))
+  .option("--mated <file>", "a bare list of mated scores")
+  .option("--non-mated <file>", "a bare list of non-mated scores")
+  .option("--encoding <name>", "of the files, such as windows-1252 or utf-16le (default: utf-8)")
+  .addOption(
+    new Option("--decimal <mark>", "the decimal mark, where a file leaves it open").choices(["point", "comma"]),
+  )
+  .option("--strict", "exit with 1 on a violation or a claim that is not supported")
+  .option("--json", "print only JSON")
+  .action(async (files, options) => (await import("./analyse")).analyseCommand(files, options));
+
+program
+  .command("plan")
+  .description("the trials and subjects that a claim needs, by the Rule of 3 and the Rule of 30")
+  .option("--far <rate>", "the FAR to show", rate)
+  .option("--frr <rate>", "the FRR to show", rate)
+  .option("--transactions <count>", "mated transactions of each subject", wholeNumber(1, 1000), 1)
+  .option("--instances <count>", "fingers or eyes of each person, when counting by instance", wholeNumber(1, 10), 1)
+  .option("--json", "print only JSON")
+  .action(async (options) => (await import("./plan")).planCommand(options));
+
+// A reader such as `head` may stop before the output does.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (isInputError(error)) printRefusal(error.refusal);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+}

@@ -1,0 +1,64 @@
+import { describeProblem, type Question, type Refusal } from "@/lib/formats/input-error";
+import { formatCount } from "@/lib/formats/numbers";
+import type { Progress } from "@/lib/formats/source";
+
+/** A file's text must not be able to move the cursor or recolour the terminal. */
+function harmless(lines: string[]): string {
+  return `${lines.map((line) => line.replace(/\p{Cc}/gu, "\ufffd")).join("\n")}\n`;
+}
+
+export function print<Result>(result: Result, json: boolean | undefined, asText: (result: Result) => string[]): void {
+  process.stdout.write(json ? `${JSON.stringify(result, null, 2)}\n` : harmless(asText(result)));
+}
+
+/** Rows of cells as indented lines, with the columns lined up. */
+export function columns(rows: string[][]): string[] {
+  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows.map((row) => `  ${row.map((cell, column) => cell.padEnd(width(column))).join("   ")}`.trimEnd());
+}
+
+function optionsFor({ option, choices }: Question): string[] {
+  const flag = `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+  const written = (value: string): string =>
+    option === "scoreDirection"
+      ? `--${value}`
+      : value
+          .split(" ")
+          .map((word) => `${flag} ${word}`)
+          .join(" ");
+  return ["Run it again with one of:", ...columns(choices.map(({ value, label }) => [written(String(value)), label]))];
+}
+
+export function printRefusal({ message, problems, unlisted, question }: Refusal): void {
+  process.stderr.write(
+    harmless([
+      `error: ${message}`,
+      ...problems.map((problem) => `  ${describeProblem(problem)}`),
+      ...(unlisted > 0 ? [`  and ${formatCount(unlisted)} more`] : []),
+      ...(question ? optionsFor(question) : []),
+    ]),
+  );
+}
+
+/** Runs one stage of a command with its progress on a terminal's standard error, and clears the line afterwards. */
+export async function withProgress<Result>(
+  label: string,
+  work: (onProgress?: Progress) => Result,
+): Promise<Awaited<Result>> {
+  const { stderr } = process;
+  if (!stderr.isTTY) return await work();
+  const show = (text: string): void => {
+    stderr.cursorTo(0);
+    stderr.write(text.slice(0, stderr.columns - 1));
+    stderr.clearLine(1);
+  };
+  let shown = -1;
+  try {
+    return await work((fraction) => {
+      const percent = Math.floor(fraction * 100);
+      if (percent !== shown) show(`${harmless([label]).trim()}… ${(shown = percent)} %`);
+    });
+  } finally {
+    show("");
+  }
+}

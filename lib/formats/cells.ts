@@ -1,0 +1,76 @@
+import { cleanCell } from "./delimited";
+import { foldWord } from "./header";
+import { LIMITS } from "./limits";
+import { CellFault } from "./problems";
+
+/** The text of an optional column: "" where the file has no such column. */
+export function textAt(cells: string[], column: number | undefined): string {
+  if (column === undefined) return "";
+  const text = cleanCell(cells[column]).normalize("NFC");
+  if (text.length > LIMITS.codeLength) throw new CellFault(`it is longer than ${LIMITS.codeLength} characters`, column);
+  if (/\p{Cc}/u.test(text)) throw new CellFault("it holds a line break or another control character", column);
+  return text;
+}
+
+/** A person's code. It is text, so 007 is not 7. */
+export function codeAt(cells: string[], column: number | undefined): string {
+  const code = textAt(cells, column);
+  if (code === "") throw new CellFault("the subject code is missing", column);
+  return code;
+}
+
+/** `Right Index` and `right_index` are `right-index`. A file's own labels are kept, in lower case. */
+export function normaliseInstance(label: string): string {
+  const word = foldWord(label);
+  const [, side, part] =
+    /^(left|right)(thumb|index|middle|ring|little|pinky|hand|eye|iris)(?:finger)?$/.exec(word) ?? [];
+  if (side) return `${side}-${part === "iris" ? "eye" : part === "pinky" ? "little" : part}`;
+  return word === "botheyes" ? "both-eyes" : label.toLowerCase();
+}
+
+export function instanceAt(cells: string[], column: number | undefined): string {
+  return normaliseInstance(textAt(cells, column));
+}
+
+export function attemptAt(cells: string[], column: number | undefined): number {
+  if (column === undefined) return 1;
+  const digits = /^\+?0*([1-9]\d{0,8})([.,]0*)?$/.exec(textAt(cells, column))?.[1];
+  if (!digits) throw new CellFault("attempts are whole numbers, counted from 1", column);
+  return Number(digits);
+}
+
+/** Each value of a column, with the other words that people use for it. */
+export type Keywords<Value extends string> = Record<Value, string[]>;
+
+export function keywordReader<Value extends string>(
+  keywords: Keywords<Value>,
+): (cells: string[], column: number) => Value {
+  const values = Object.keys(keywords) as Value[];
+  const known = new Map(values.flatMap((value) => [value, ...keywords[value]].map((word) => [foldWord(word), value])));
+  return (cells, column) => {
+    const text = textAt(cells, column);
+    // Folding drops punctuation, and −1 is not 1.
+    const value = known.get(/\p{L}/u.test(text) ? foldWord(text) : text);
+    if (value === undefined) throw new CellFault(`it should be one of: ${values.join(", ")}`, column);
+    return value;
+  };
+}
+
+export const outcomeAt = keywordReader({
+  accept: ["accepted", "success", "succeeded", "match", "matched", "pass", "passed", "ok", "yes", "y", "true", "1"],
+  reject: [
+    "rejected",
+    "no match",
+    "non-match",
+    "mismatch",
+    "fail",
+    "failed",
+    "failure",
+    "denied",
+    "no",
+    "n",
+    "false",
+    "0",
+  ],
+  fta: ["failure to acquire", "failed to acquire", "not acquired", "acquisition failure"],
+});

@@ -1,0 +1,93 @@
+import Papa from "papaparse";
+import { LIMITS } from "./limits";
+import { formatCount } from "./numbers";
+import { type Progress, readText, refuseFile, type Source } from "./source";
+
+/** A space stands for any run of spaces and tabs, with no quoting. */
+export const DELIMITERS = [",", ";", "\t", "|", " "] as const;
+export type Delimiter = (typeof DELIMITERS)[number];
+
+export interface Row {
+  cells: string[];
+  /** Where the row starts, counted from 1. */
+  line: number;
+}
+
+interface Split {
+  rows: Row[];
+  nextLine: number;
+  /** The start of a row that the text does not finish. */
+  rest: string;
+  badQuoteLine?: number;
+}
+
+/** Blank rows are dropped, and counted in the line numbers. */
+function split(text: string, delimiter: Delimiter, firstLine: number, isLast: boolean): Split {
+  const parser = new Papa.Parser(
+    delimiter === " " ? { delimiter: "\n", newline: "\n", fastMode: true } : { delimiter, newline: "\n" },
+  );
+  const { data, errors, meta } = parser.parse(text, 0, !isLast) as Papa.ParseResult<string[]>;
+  const quoted = delimiter !== " " && text.includes('"');
+  const result: Split = { rows: [], nextLine: firstLine, rest: text.slice(meta.cursor) };
+  data.forEach((fields, at) => {
+    if (at === errors[0]?.row) result.badQuoteLine = result.nextLine;
+    const cells = delimiter === " " ? fields.join(",").trim().split(/\s+/) : fields;
+    if (cells.some((cell) => cell.trim() !== "")) result.rows.push({ cells, line: result.nextLine });
+    result.nextLine += quoted ? fields.join("").split("\n").length : 1;
+  });
+  return result;
+}
+
+/** The whole file, a batch of rows at a time. */
+export async function* readRows(
+  source: Source,
+  { delimiter, encoding }: { delimiter: Delimiter; encoding?: string },
+  onProgress?: Progress,
+): AsyncGenerator<Row[]> {
+  let state: Split = { rows: [], nextLine: 1, rest: "" };
+  const take = (text: string, isLast: boolean): Row[] => {
+    state = split(state.rest + text, delimiter, state.nextLine, isLast);
+    if (state.badQuoteLine)
+      throw refuseFile(source, "a quotation mark is misplaced or never closed", state.badQuoteLine);
+    if (state.rest.length > LIMITS.lineLength) {
+      const cause = `the line is longer than ${formatCount(LIMITS.lineLength)} characters, or opens a quotation that never closes`;
+      throw refuseFile(source, cause, state.nextLine);
+    }
+    return state.rows;
+  };
+  for await (const text of readText(source, encoding, onProgress)) yield take(text, false);
+  yield take("", true);
+}
+
+/** The first rows of a file, as each delimiter would split them. */
+export type Head = (delimiter: Delimiter) => Row[];
+
+const HEAD_LINES = 500;
+
+export async function readHead(source: Source, encoding?: string): Promise<Head> {
+  let text = "";
+  for await (const piece of readText(source, encoding)) {
+    text += piece;
+    const lines = text.split("\n", HEAD_LINES + 1);
+    const enough = lines.length > HEAD_LINES || (lines.length > 20 && text.length > 200_000);
+    if (enough || text.length > 2 * LIMITS.lineLength) {
+      if (lines.length === 1)
+        throw refuseFile(source, `the line is longer than ${formatCount(LIMITS.lineLength)} characters`, 1);
+      text = lines.slice(0, -1).join("\n");
+      break;
+    }
+  }
+  if (text.trim() === "") throw refuseFile(source, "it is empty");
+  if (text.includes("\0")) throw refuseFile(source, "it holds zero bytes, so it is not plain text in this encoding");
+  const splits = new Map<Delimiter, Row[]>();
+  return (delimiter) => {
+    if (!splits.has(delimiter)) splits.set(delimiter, split(text, delimiter, 1, true).rows);
+    return splits.get(delimiter)!;
+  };
+}
+
+/** A cell without its padding, and without the quotes that a space or Excel's `="007"` leaves on it. */
+export function cleanCell(cell: string | undefined): string {
+  const text = (cell ?? "").trim();
+  return text.endsWith('"') ? text.replace(/^=?"(.*)"$/s, "$1").trim() : text;
+}

@@ -1,0 +1,33 @@
+import { InputError, type Problem } from "./input-error";
+import { plural } from "./numbers";
+
+/** Thrown while one row is read. Its reader adds the file, line, column name and value. */
+export class CellFault {
+  constructor(
+    readonly cause: string,
+    readonly column?: number,
+  ) {}
+}
+
+export const MOST_LISTED = 100;
+
+/** Gathers a file's bad rows, so that one refusal can name them all. */
+export class ProblemList {
+  private readonly listed: Problem[] = [];
+  private unlisted = 0;
+
+  add(problem: Problem): void {
+    if (this.listed.length >= MOST_LISTED) this.unlisted++;
+    else this.listed.push({ ...problem, value: problem.value?.slice(0, 80) });
+  }
+
+  throwIfAny(): void {
+    const { listed: problems, unlisted } = this;
+    if (problems.length === 0) return;
+    const files = [...new Set(problems.map(({ file }) => file))].join(" and ");
+    throw new InputError(`${files}: ${plural(problems.length + unlisted, "bad row")}. Nothing was used.`, {
+      problems,
+      unlisted,
+    });
+  }
+}

@@ -1,0 +1,11 @@
+import { z } from "zod";
+
+/** The answers that a score file can need. The command line has an option of the same name for each. */
+export const scoreFileOptionsSchema = z.strictObject({
+  encoding: z.string().max(40).optional(),
+  decimal: z.enum(["point", "comma"]).optional(),
+  /** Scores that mark a failed comparison, separated by spaces. `none` says that the other suspects are real scores. */
+  failureScore: z.string().max(200).optional(),
+});
+
+export type ScoreFileOptions = z.infer<typeof scoreFileOptionsSchema>;

@@ -1,0 +1,79 @@
+import { InputError } from "@/lib/formats/input-error";
+import type { Progress } from "@/lib/formats/source";
+import { farOf, frrOf, measure } from "@/lib/scores/measure";
+import { indexTables } from "@/lib/scores/score-index";
+import { EVERY_ROW } from "@/lib/scores/selection";
+import { rowsLeftOut } from "@/lib/scores/summarise";
+import type { ScoreTable } from "@/lib/scores/table";
+import { judgeRate } from "@/lib/stats/judge";
+import { sum } from "@/lib/stats/rate";
+import type { Curves, JudgedRate, Method, Rate, ScoreDirection } from "@/lib/stats/types";
+import type { Finding } from "./evaluation";
+import { scoreFindings } from "./score-findings";
+
+export interface AnalysisSettings {
+  threshold: number | null;
+  /** Left open, similarity is assumed, and scores that look like distances are refused. */
+  scoreDirection?: ScoreDirection;
+  claims: { far: number | null; frr: number | null };
+  method: Method;
+}
+
+/** The rates are absent where scores come without a threshold. */
+export interface Analysis extends Curves {
+  threshold: number | null;
+  scoreDirection: ScoreDirection;
+  method: Method;
+  rows: { read: number; used: number; failed: number; samePerson: number; duplicate: number; attack: number };
+  far?: JudgedRate;
+  frr?: JudgedRate;
+  fmr?: Rate;
+  fnmr?: Rate;
+  findings: Finding[];
+}
+
+/** The statistics of every row, taken on trust: no roster or log says whether the rows are complete and real. */
+export function analyse(tables: ScoreTable[], settings: AnalysisSettings, onProgress?: Progress): Analysis {
+  const { threshold, scoreDirection = "similarity", claims, method } = settings;
+  const index = indexTables(tables);
+  const { summary, curves, looksReversed } = measure(
+    index,
+    EVERY_ROW,
+    { threshold, scoreDirection },
+    method,
+    onProgress,
+  );
+  if (looksReversed && !settings.scoreDirection) {
+    const choices = [
+      { value: "distance", label: "Lower is more alike" },
+      { value: "similarity", label: "Higher is more alike" },
+    ];
+    throw new InputError("The mated median is below the non-mated median, so the scores look like distances.", {
+      question: { option: "scoreDirection", choices },
+    });
+  }
+  const { fmr, fnmr, leftOut } = summary;
+  const attack = sum(tables.map((table) => table.attackRows));
+  const decided = threshold !== null || index.values === "decision";
+  return {
+    threshold,
+    scoreDirection,
+    method,
+    rows: {
+      read: index.rows + attack,
+      used: fmr.trials + fnmr.trials,
+      failed: rowsLeftOut(leftOut.failed),
+      samePerson: rowsLeftOut(leftOut["same-person"]),
+      duplicate: rowsLeftOut(leftOut.duplicate),
+      attack,
+    },
+    ...(decided && {
+      far: judgeRate("FAR", farOf(index, summary, method), claims.far, method),
+      frr: judgeRate("FRR", frrOf(index, summary, method), claims.frr, method),
+      fmr,
+      fnmr,
+    }),
+    findings: scoreFindings(index, summary),
+    ...curves,
+  };
+}

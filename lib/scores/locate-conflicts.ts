@@ -1,0 +1,48 @@
+import { forEachDataRow } from "@/lib/formats/data-rows";
+import { InputError, type Problem } from "@/lib/formats/input-error";
+import { cleanCell } from "@/lib/formats/delimited";
+import type { Source } from "@/lib/formats/source";
+import { comparisonKey, ConflictingScores, isSameScore } from "./repeats";
+import { inspectScoreFile, type ReadOptions } from "./score-file";
+import { bySample } from "./score-index";
+
+/** Runs `work`. If it finds conflicting scores, reads the files again to name their lines, which a table does not keep. */
+export async function withConflictLines<Result>(
+  sources: Source[],
+  options: ReadOptions,
+  work: () => Result,
+): Promise<Result> {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof ConflictingScores)) throw error;
+    const { message, problems, unlisted } = error.refusal;
+    const located = (await locate(sources, options, error.keys)).slice(0, problems.length);
+    // Fewer are found where the other score is in an earlier import.
+    if (located.length === 0) throw error;
+    throw new InputError(message, { problems: located, unlisted: unlisted + problems.length - located.length });
+  }
+}
+
+async function locate(sources: Source[], options: ReadOptions, keys: Set<string>): Promise<Problem[]> {
+  const first = new Map<string, { score: number; text: string; place: string }>();
+  const problems: Problem[] = [];
+  for (const source of sources) {
+    const { layout, readValue } = await inspectScoreFile(source, options);
+    if (layout.shape === "matrix") continue;
+    await forEachDataRow(source, { ...layout, ...options }, ({ cells, line }) => {
+      const probe = layout.probe(cells);
+      const key = probe && comparisonKey(bySample(probe), layout.reference(cells));
+      if (!key || !keys.has(key)) return;
+      const score = readValue(cells, layout.valueColumn);
+      const text = cleanCell(cells.at(layout.valueColumn));
+      const earlier = first.get(key);
+      if (!earlier) first.set(key, { score, text, place: `line ${line} of ${source.name}` });
+      else if (!isSameScore(earlier.score, score)) {
+        const cause = `the same comparison has ${earlier.text || "no score"} on ${earlier.place}`;
+        problems.push({ file: source.name, line, column: layout.names.at(layout.valueColumn), value: text, cause });
+      }
+    });
+  }
+  return problems;
+}

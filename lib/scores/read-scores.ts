@@ -1,0 +1,105 @@
+import { codeAt } from "@/lib/formats/cells";
+import { forEachDataRow } from "@/lib/formats/data-rows";
+import { type ListLayout, probeOf } from "@/lib/formats/score-layouts/layout";
+import { type Progress, refuseFile, type Source } from "@/lib/formats/source";
+import { FailureMarkers } from "./failure-markers";
+import { inspectScoreFile, type ReadOptions, type ScoreFile } from "./score-file";
+import { ScoreSink } from "./score-sink";
+import type { ScoreTable } from "./table";
+import { TableWriter } from "./table-writer";
+
+/** Below this, loading DuckDB takes longer than it saves. */
+const DUCKDB_FROM_BYTES = 2_000_000;
+
+export interface ReadSettings {
+  /** Where to keep the table. Without it, the table lasts until it is closed. */
+  tablePath?: string;
+  onProgress?: Progress;
+}
+
+type Reader = (writer: TableWriter, markers: FailureMarkers) => Promise<void>;
+
+/** Reads a score file of any known layout, whole or not at all. */
+export async function readScores(
+  source: Source,
+  options: ReadOptions = {},
+  settings: ReadSettings = {},
+): Promise<ScoreTable> {
+  const file = await inspectScoreFile(source, options);
+  const { layout } = file;
+  const { tablePath, onProgress } = settings;
+  if (layout.shape === "matrix") return build(file, tablePath, matrixReader(file, onProgress));
+  if (
+    file.bytes >= DUCKDB_FROM_BYTES &&
+    layout.line <= 1 &&
+    !layout.ragged &&
+    !layout.names.includes("", 1) &&
+    !options.encoding
+  ) {
+    try {
+      return await build(file, tablePath, parallelReader(file, layout, onProgress));
+    } catch (error) {
+      if (!(error instanceof IrregularFile)) throw error;
+    }
+  }
+  return build(file, tablePath, rowReader(file, layout, onProgress));
+}
+
+async function build(
+  { source, options, layout }: ScoreFile,
+  tablePath: string | undefined,
+  read: Reader,
+): Promise<ScoreTable> {
+  const markers = new FailureMarkers(options.failureScore);
+  const writer = new TableWriter(source.name, tablePath);
+  try {
+    await read(writer, markers);
+    markers.askIfInDoubt(source, options.direction ?? "similarity");
+    const table = writer.finish({ layout: layout.label, identified: layout.identified, values: layout.values });
+    if (table.rows + table.attackRows === 0) throw refuseFile(source, "it has a header and no comparisons");
+    return table;
+  } catch (error) {
+    writer.close();
+    throw error;
+  }
+}
+
+class IrregularFile extends Error {}
+
+function parallelReader(file: ScoreFile, layout: ListLayout, onProgress?: Progress): Reader {
+  return async (writer, markers) => {
+    const { scanWithDuckDb } = await import("./scan-with-duckdb");
+    let rows = 0;
+    await scanWithDuckDb(file.source.path, new ScoreSink(layout, writer, markers, file.readValue), file.mark, (more) =>
+      onProgress?.(Math.min(1, (rows += more) / file.estimatedRows)),
+    ).catch((cause: unknown) => {
+      throw new IrregularFile("The file must be read row by row", { cause });
+    });
+  };
+}
+
+function rowReader(file: ScoreFile, layout: ListLayout, onProgress?: Progress): Reader {
+  return (writer, markers) => {
+    const sink = new ScoreSink(layout, writer, markers, file.readValue);
+    return forEachDataRow(file.source, { ...layout, ...file.options }, ({ cells }) => sink.addRow(cells), onProgress);
+  };
+}
+
+function matrixReader({ source, options, layout, readValue }: ScoreFile, onProgress?: Progress): Reader {
+  return (writer, markers) => {
+    const width = layout.names.findLastIndex(Boolean) + 1;
+    const references: number[] = [];
+    return forEachDataRow(
+      source,
+      { ...layout, ...options },
+      ({ cells }) => {
+        const probe = writer.probeCode(probeOf(codeAt(cells, 0)));
+        for (let column = 1; column < width; column++) {
+          references[column] ??= writer.referenceCode({ subject: codeAt(layout.names, column), instance: "" });
+          writer.add(probe, references[column]!, markers.read(readValue(cells, column)));
+        }
+      },
+      onProgress,
+    );
+  };
+}

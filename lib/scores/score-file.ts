@@ -1,0 +1,50 @@
+import { isDataRow } from "@/lib/formats/data-rows";
+import { type DecimalMark, decimalMarkOf } from "@/lib/formats/decimal-mark";
+import { cleanCell, readHead } from "@/lib/formats/delimited";
+import { readDecision, type ScoreReader, scoreReader } from "@/lib/formats/score-cell";
+import type { ScoreFileOptions } from "@/lib/formats/score-file-options";
+import type { ScoreLayout } from "@/lib/formats/score-layouts/layout";
+import { oneClassLayout } from "@/lib/formats/score-layouts/one-class";
+import { recogniseScoreLayout } from "@/lib/formats/score-layouts/recognise";
+import { sizeOf, type Source } from "@/lib/formats/source";
+import type { ScoreDirection } from "@/lib/stats/types";
+
+export interface ReadOptions extends ScoreFileOptions {
+  /** Which side accepts, for the question about infinite scores. Similarity by default. */
+  direction?: ScoreDirection;
+  /** The file is a bare list of scores of this class. */
+  listOf?: "mated" | "non-mated";
+}
+
+/** What the first lines of a score file tell. */
+export interface ScoreFile {
+  source: Source;
+  options: ReadOptions;
+  layout: ScoreLayout;
+  mark: DecimalMark;
+  readValue: ScoreReader;
+  bytes: number;
+  estimatedRows: number;
+}
+
+export async function inspectScoreFile(source: Source, options: ReadOptions): Promise<ScoreFile> {
+  const head = await readHead(source, options.encoding);
+  const layout = options.listOf
+    ? oneClassLayout(source, head, options.listOf === "mated", options.decimal)
+    : recogniseScoreLayout(source, head);
+  const rows = head(layout.delimiter).filter((row) => isDataRow(layout, row));
+  const samples = rows.flatMap(({ cells }) =>
+    layout.shape === "matrix" ? cells.slice(1, 200) : [cells.at(layout.valueColumn)],
+  );
+  const mark = options.decimal ?? decimalMarkOf(source, samples.map(cleanCell), layout.delimiter);
+  const bytes = await sizeOf(source);
+  return {
+    source,
+    options,
+    layout,
+    mark,
+    readValue: layout.values === "decision" ? readDecision : scoreReader(mark),
+    bytes,
+    estimatedRows: (bytes * rows.length) / rows.reduce((length, { cells }) => length + cells.join().length + 1, 1),
+  };
+}

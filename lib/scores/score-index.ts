@@ -1,0 +1,85 @@
+import { compareText, type Probe, probeKey, type Reference, referenceKey } from "@/lib/formats/comparison";
+import { InputError } from "@/lib/formats/input-error";
+import type { ScoreTable } from "./table";
+
+/** An attempt in the joint numbering. Attempts of one transaction, instance and person lie next to each other. */
+export interface IndexedProbe extends Probe {
+  instanceCode: number;
+  rows: number;
+}
+
+export interface IndexedInstance extends Reference {
+  person: number;
+  isReference: boolean;
+}
+
+/** One numbering for several tables. It is sorted, so nothing computed from it depends on the order of rows or files. */
+export interface ScoreIndex {
+  people: string[];
+  /** Of probes and references alike. */
+  instances: IndexedInstance[];
+  probes: IndexedProbe[];
+  identified: boolean;
+  values: ScoreTable["values"];
+  rows: number;
+  tables: { table: ScoreTable; probeCodes: Int32Array; referenceCodes: Int32Array }[];
+}
+
+/** Whether rows that name this probe are one attempt. Otherwise each is a transaction of its own. */
+export function hasIdentity({ transaction, sampleId }: Probe): boolean {
+  return transaction !== "" || sampleId !== "";
+}
+
+/** A transaction id names an attempt. Without one, a sample is a transaction of one attempt. */
+export function bySample(probe: Probe): Probe {
+  return probe.transaction ? { ...probe, sampleId: "" } : probe;
+}
+
+/** `resolve` says which attempt a file's probe is, so that two names for one attempt become one. */
+export function indexTables(tables: ScoreTable[], resolve: (probe: Probe) => Probe = bySample): ScoreIndex {
+  refuseMixture(tables, (table) => table.identified, "names its subjects");
+  refuseMixture(tables, (table) => table.values === "score", "holds scores");
+  const resolved = tables.map((table) => table.probes.map(resolve));
+  const allProbes = resolved.flat();
+  const references = tables.flatMap((table) => table.references);
+  const people = numbered([...allProbes, ...references], ({ subject }) => subject);
+  const instances = numbered([...allProbes, ...references], referenceKey);
+  const probes = numbered(allProbes, probeKey);
+  const referenceKeys = new Set(references.map(referenceKey));
+
+  const index: ScoreIndex = {
+    people: people.items.map(({ subject }) => subject),
+    instances: instances.items.map((item) => ({
+      subject: item.subject,
+      instance: item.instance,
+      person: people.codeOf(item),
+      isReference: referenceKeys.has(referenceKey(item)),
+    })),
+    probes: probes.items.map((probe) => ({ ...probe, instanceCode: instances.codeOf(probe), rows: 0 })),
+    identified: tables.every((table) => table.identified),
+    values: tables[0]?.values ?? "score",
+    rows: tables.reduce((rows, table) => rows + table.rows, 0),
+    tables: tables.map((table, at) => ({
+      table,
+      probeCodes: Int32Array.from(resolved[at]!, probes.codeOf),
+      referenceCodes: Int32Array.from(table.references, instances.codeOf),
+    })),
+  };
+  for (const { table, probeCodes } of index.tables) {
+    probeCodes.forEach((code, own) => (index.probes[code]!.rows += table.rowsOfProbe[own]!));
+  }
+  return index;
+}
+
+function refuseMixture(tables: ScoreTable[], does: (table: ScoreTable) => boolean, what: string): void {
+  const [one, other] = [tables.find(does), tables.find((table) => !does(table))];
+  if (one && other)
+    throw new InputError(`${one.name} ${what} and ${other.name} does not, so they cannot be used together.`);
+}
+
+/** A key's parts are joined by a character below all that they hold, so sorting keys sorts by part. */
+function numbered<Item>(all: Item[], keyOf: (item: Item) => string): { items: Item[]; codeOf: (item: Item) => number } {
+  const sorted = [...new Map(all.map((item) => [keyOf(item), item]))].sort(([a], [b]) => compareText(a, b));
+  const codes = new Map(sorted.map(([key], code) => [key, code]));
+  return { items: sorted.map(([, item]) => item), codeOf: (item) => codes.get(keyOf(item))! };
+}
