@@ -12,7 +12,7 @@ const TICKS = [0, 1, 0.01, 1e-4, 1e-6, 1e-8, ...TAILS, 0.05, 0.2, 0.5, 0.8, 0.95
 /** The width of a band, as a share of the scale. */
 const BAND = 0.08;
 /** Between a band and the scale, in bands. */
-const GAP = 0.8;
+const GAP = 1.1;
 
 export interface ProbitScale {
   domain: [number, number];

@@ -51,8 +51,9 @@ export function comparisonsSection({ plan, evaluation }: ReportInput): Section {
       FMR: rateWithCounts(fmr),
       FNMR: rateWithCounts(fnmr),
       EER: eer
-        ? `${formatPercent(eer.rate)}, at threshold ${eer.threshold}, where FMR is ${ratesAt(eer, evaluation).join(" and FNMR is ")}`
-        : "None. The EER and the DET curve need both mated and non-mated scores.",
+        ? `${formatPercent(eer.rate)}, at threshold ${eer.threshold}`
+        : "None. It needs both mated and non-mated scores.",
+      "FMR and FNMR at the EER": eer && ratesAt(eer, evaluation).join(" and "),
     }),
   ];
   if (eer) {
