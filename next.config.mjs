@@ -1,6 +1,7 @@
 /** @type {import("next").NextConfig} */
 export default {
   poweredByHeader: false,
+  agentRules: false,
   // Native code, WebAssembly and worker files have to be loaded from their own packages.
   serverExternalPackages: [
     "@duckdb/node-api",

@@ -1,0 +1,23 @@
+import contentDisposition from "content-disposition";
+import { currentActor } from "@/lib/platform/auth/current-actor";
+import { ERROR_STATUS, isServiceError } from "@/lib/platform/errors";
+import { logError, UNEXPECTED } from "@/lib/platform/log";
+import type { Actor } from "@/lib/platform/permissions";
+
+/** Answers with a service's result: a File as a download, anything else as JSON, a refusal as `{ error }`. */
+export async function respond(call: (actor: Actor | null) => Promise<unknown>): Promise<Response> {
+  const headers = { "Cache-Control": "no-store" };
+  const actor = await currentActor();
+  try {
+    const result = await call(actor);
+    if (!(result instanceof File)) return Response.json(result, { headers });
+    return new Response(result, { headers: { ...headers, "Content-Disposition": contentDisposition(result.name) } });
+  } catch (error) {
+    if (isServiceError(error)) {
+      const { code, message, fields } = error;
+      return Response.json({ error: { code, message, fields } }, { status: ERROR_STATUS[code], headers });
+    }
+    logError(error, "request");
+    return Response.json({ error: { code: "unexpected", message: UNEXPECTED, fields: {} } }, { status: 500, headers });
+  }
+}

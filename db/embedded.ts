@@ -1,0 +1,84 @@
+import { closeSync, existsSync, fsyncSync, openSync } from "node:fs";
+import { readdir, rename, rm } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { PGlite } from "@electric-sql/pglite";
+import { btree_gist } from "@electric-sql/pglite/contrib/btree_gist";
+import { NodeFS } from "@electric-sql/pglite/nodefs";
+import { drizzle } from "drizzle-orm/pglite";
+import { migrate } from "drizzle-orm/pglite/migrator";
+import { tryLock } from "fs-native-extensions";
+import { InputError } from "@/lib/formats/input-error";
+import { syncFile, syncFolder } from "./sync";
+import type { Connection } from "./types";
+
+/** PGlite's file system ignores fsync. This reaches into its internals, so its version is pinned and a test watches. */
+class DurableFS extends NodeFS {
+  override init(...[pglite, options]: Parameters<NodeFS["init"]>): ReturnType<NodeFS["init"]> {
+    const addFsync = (module: unknown): void => {
+      const { NODEFS } = module as { NODEFS: { stream_ops: object } };
+      Object.assign(NODEFS.stream_ops, {
+        fsync(stream: { nfd: number; node: { isFolder: boolean } }): number {
+          // Windows cannot sync a folder.
+          if (process.platform !== "win32" || !stream.node.isFolder) fsyncSync(stream.nfd);
+          return 0;
+        },
+      });
+    };
+    return super.init(pglite, { ...options, preRun: [...(options.preRun ?? []), addFsync] });
+  }
+}
+
+const START_PARAMS = [
+  ...PGlite.defaultStartParams.filter((param) => param !== "-F"),
+  ...["-c", "fsync=on", "-c", "wal_sync_method=fsync"],
+];
+
+/** Made aside and renamed, so that an interrupted first start leaves no half of a database. */
+async function create(folder: string): Promise<void> {
+  const draft = `${folder}.new`;
+  await rm(draft, { recursive: true, force: true });
+  await (await PGlite.create(draft)).close();
+  const entries = await readdir(draft, { recursive: true, withFileTypes: true });
+  const files = entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));
+  while (files.length > 0) await Promise.all(files.splice(0, 64).map(syncFile));
+  await rename(draft, folder);
+  await syncFolder(dirname(folder));
+}
+
+export async function openEmbedded(folder: string, migrationsFolder: string): Promise<Connection> {
+  // The operating system's lock, which ends with its process however that ends.
+  const lock = openSync(`${folder}.lock`, "a");
+  if (!tryLock(lock)) {
+    closeSync(lock);
+    throw new InputError(`Upperbound is already running on ${dirname(folder)}. Stop it, or name another data folder.`);
+  }
+  if (!existsSync(folder)) await create(folder);
+
+  const client = await PGlite.create({
+    fs: new DurableFS(folder),
+    startParams: START_PARAMS,
+    extensions: { btree_gist },
+  });
+  const db = drizzle(client, { casing: "snake_case" });
+  await migrate(db, { migrationsFolder });
+
+  async function executeSql(text: string, values?: unknown[]): Promise<{ rows: unknown[] }> {
+    if (values?.length) return client.query(text, values);
+    // Wrapped, so that a failed BEGIN…COMMIT script is rolled back before anyone else gets the connection.
+    const results = await client.transaction((tx) => tx.exec(text));
+    return { rows: results.flatMap((result) => result.rows) };
+  }
+
+  return {
+    db,
+    queueOptions: { db: { executeSql } },
+    async maintain() {
+      await client.exec("vacuum analyze");
+      await client.exec("checkpoint");
+    },
+    async close() {
+      await client.close();
+      closeSync(lock);
+    },
+  };
+}

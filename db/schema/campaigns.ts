@@ -1,0 +1,20 @@
+import { jsonb, pgTable, primaryKey, uuid } from "drizzle-orm/pg-core";
+import { createdAt, id, version } from "@/db/columns";
+import { userId } from "./users";
+
+export const campaigns = pgTable("campaigns", {
+  id: id(),
+  /** Read through `planSchema`, which fills in the defaults of fields added since it was stored. */
+  plan: jsonb().notNull(),
+  version: version(),
+  createdAt: createdAt(),
+});
+
+export const campaignId = () =>
+  uuid()
+    .notNull()
+    .references(() => campaigns.id);
+
+export const members = pgTable("members", { campaignId: campaignId(), userId: userId().notNull() }, (table) => [
+  primaryKey({ columns: [table.campaignId, table.userId] }),
+]);

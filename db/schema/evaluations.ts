@@ -1,0 +1,19 @@
+import { integer, json, pgTable, uuid } from "drizzle-orm/pg-core";
+import { instant } from "@/db/columns";
+import type { Evaluation } from "@/lib/protocol/evaluation";
+import { campaignId } from "./campaigns";
+import { jobs } from "./jobs";
+
+/** A campaign's last evaluation. It is fresh while `evaluatedRevision` equals `inputsRevision`. */
+export const evaluations = pgTable("evaluations", {
+  campaignId: campaignId().primaryKey(),
+  inputsRevision: integer().notNull().default(1),
+  evaluatedRevision: integer().notNull().default(0),
+  /** Not jsonb, which would reorder its keys. */
+  evaluation: json().$type<Evaluation>(),
+  evaluatedAt: instant(),
+  /** The job last asked to refresh it. */
+  jobId: uuid()
+    .notNull()
+    .references(() => jobs.id),
+});

@@ -1,0 +1,39 @@
+import { isNull } from "drizzle-orm";
+import { bigint, integer, json, pgTable, text, uniqueIndex } from "drizzle-orm/pg-core";
+import { createdAt, id, instant, version } from "@/db/columns";
+import type { ScoreFileOptions } from "@/lib/formats/score-file-options";
+import { campaignId } from "./campaigns";
+import { userId } from "./users";
+
+/** A file on its way in. Its bytes wait in the temporary area. */
+export const uploads = pgTable("uploads", {
+  id: id(),
+  campaignId: campaignId(),
+  name: text().notNull(),
+  size: bigint({ mode: "number" }).notNull(),
+  received: bigint({ mode: "number" }).notNull().default(0),
+  createdBy: userId().notNull(),
+  createdAt: createdAt(),
+});
+
+export const imports = pgTable(
+  "imports",
+  {
+    id: id(),
+    campaignId: campaignId(),
+    name: text().notNull(),
+    size: bigint({ mode: "number" }).notNull(),
+    sha256: text().notNull(),
+    tableSha256: text().notNull(),
+    options: json().$type<ScoreFileOptions>().notNull(),
+    layout: text().notNull(),
+    rows: bigint({ mode: "number" }).notNull(),
+    people: integer().notNull(),
+    withdrawnAt: instant(),
+    withdrawalReason: text(),
+    version: version(),
+    createdBy: userId().notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [uniqueIndex().on(table.campaignId, table.sha256).where(isNull(table.withdrawnAt))],
+);

@@ -1,0 +1,28 @@
+import { doublePrecision, index, integer, json, pgEnum, pgTable, text } from "drizzle-orm/pg-core";
+import { createdAt, id, instant } from "@/db/columns";
+import type { Refusal } from "@/lib/formats/input-error";
+import { campaignId } from "./campaigns";
+import { userId } from "./users";
+
+export const jobState = pgEnum("job_state", ["queued", "running", "done", "failed", "cancelled"]);
+
+/** What is true of a job. pg-boss only delivers its id. */
+export const jobs = pgTable(
+  "jobs",
+  {
+    id: id(),
+    campaignId: campaignId(),
+    kind: text().notNull(),
+    payload: json().notNull(),
+    state: jobState().notNull().default("queued"),
+    progress: doublePrecision().notNull().default(0),
+    attempt: integer().notNull().default(0),
+    heartbeatAt: instant().notNull().defaultNow(),
+    result: json(),
+    /** Not jsonb, which could not quote a NUL from a bad file. */
+    failure: json().$type<Refusal>(),
+    createdBy: userId().notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [index().on(table.campaignId, table.createdAt), index().on(table.state)],
+);

@@ -1,0 +1,26 @@
+import { drizzle } from "drizzle-orm/postgres-js";
+import { migrate } from "drizzle-orm/postgres-js/migrator";
+import postgres from "postgres";
+import type { Connection } from "./types";
+
+const MIGRATION_LOCK = 19795;
+const QUIET = { onnotice: (): void => {} };
+
+export async function openServer(url: string, migrationsFolder: string): Promise<Connection> {
+  const single = postgres(url, { ...QUIET, max: 1 });
+  try {
+    // Held until this connection ends, so that processes starting together migrate in turn.
+    await single`select pg_advisory_lock(${MIGRATION_LOCK})`;
+    await migrate(drizzle(single), { migrationsFolder });
+  } finally {
+    await single.end();
+  }
+
+  const client = postgres(url, QUIET);
+  return {
+    db: drizzle(client, { casing: "snake_case" }),
+    queueOptions: { connectionString: url, max: 2 },
+    maintain: async () => {},
+    close: () => client.end({ timeout: 5 }),
+  };
+}

@@ -1,0 +1,14 @@
+import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
+import type PgBoss from "pg-boss";
+
+/** Either database, or a transaction on it. Inside a transaction use only that: the embedded one has one connection. */
+export type Database = PgDatabase<PgQueryResultHKT>;
+
+export interface Connection {
+  db: Database;
+  /** How pg-boss reaches the same database. */
+  queueOptions: PgBoss.ConstructorOptions;
+  /** Vacuum and checkpoint, where the database does not see to them itself. */
+  maintain(): Promise<void>;
+  close(): Promise<void>;
+}

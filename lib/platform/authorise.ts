@@ -1,0 +1,45 @@
+import { and, eq, sql, type SQL } from "drizzle-orm";
+import { campaigns, members } from "@/db/schema/campaigns";
+import { users } from "@/db/schema/users";
+import type { Database } from "@/db/types";
+import { found, ServiceError } from "./errors";
+import { can, ROLE_LABELS, type Actor, type Permission } from "./permissions";
+
+export const actorColumns = { id: users.id, name: users.name, email: users.email, role: users.role };
+
+export function signedIn<T>(actor: T | null | undefined): T {
+  if (!actor) throw new ServiceError("signed-out", "You are signed out. Sign in and try again.");
+  return actor;
+}
+
+/** A condition on `campaigns`: those that the actor may know of. */
+export function visibleTo(actor: Actor): SQL | undefined {
+  if (actor.role === "administrator") return undefined;
+  return sql`${campaigns.id} in (select ${members.campaignId} from ${members} where ${members.userId} = ${actor.id})`;
+}
+
+/** Returns the actor as the database has them now. To an outsider, a campaign does not exist. */
+export async function authorise(
+  db: Database,
+  caller: Actor | null,
+  permission: Permission,
+  campaignId: string | undefined,
+): Promise<Actor> {
+  const [user] = await db
+    .select(actorColumns)
+    .from(users)
+    .where(and(eq(users.id, signedIn(caller).id), users.active));
+  const actor = signedIn(user);
+
+  if (permission.startsWith("campaign.") || campaignId) {
+    const [campaign] = await db
+      .select({ id: campaigns.id })
+      .from(campaigns)
+      .where(and(eq(campaigns.id, found(campaignId, "The campaign")), visibleTo(actor)));
+    found(campaign, "The campaign");
+  }
+  if (!can(actor, permission)) {
+    throw new ServiceError("forbidden", `Your role (${ROLE_LABELS[actor.role].toLowerCase()}) does not allow this.`);
+  }
+  return actor;
+}

@@ -1,0 +1,25 @@
+import { and, eq } from "drizzle-orm";
+import { idempotencyKeys } from "@/db/schema/users";
+import type { Database } from "@/db/types";
+import { ServiceError } from "./errors";
+import { keyedHash } from "./keyed-hash";
+
+/** Runs `write` the first time that a user sends a key, and gives its result again to every retry. */
+export async function oncePerKey<Result>(
+  tx: Database,
+  { userId, key, request }: { userId: string; key: string; request: unknown },
+  write: () => Promise<Result>,
+): Promise<Result> {
+  // Keyed, because a request may hold a password.
+  const requestHash = keyedHash("request", JSON.stringify(request));
+  const [earlier] = await tx
+    .select()
+    .from(idempotencyKeys)
+    .where(and(eq(idempotencyKeys.userId, userId), eq(idempotencyKeys.key, key)));
+  if (earlier?.requestHash === requestHash) return earlier.outcome.result as Result;
+  if (earlier) throw new ServiceError("conflict", "An earlier, different request used the same idempotency key.");
+
+  const result = await write();
+  await tx.insert(idempotencyKeys).values({ userId, key, requestHash, outcome: { result } });
+  return result;
+}

@@ -1,0 +1,37 @@
+export const ROLES = ["administrator", "lab-manager", "evaluator", "certifier"] as const;
+export type Role = (typeof ROLES)[number];
+
+export const ROLE_LABELS: Record<Role, string> = {
+  administrator: "Administrator",
+  "lab-manager": "Lab manager",
+  evaluator: "Evaluator",
+  certifier: "Certifier",
+};
+
+/** Whoever is signed in. */
+export interface Actor {
+  id: string;
+  name: string;
+  email: string;
+  role: Role;
+}
+
+/** Who may do what, besides administrators, who may do everything. `campaign.…` also needs membership. */
+const PERMISSIONS = {
+  "lab.use": ["lab-manager", "evaluator", "certifier"],
+  "lab.list-users": ["lab-manager"],
+  "lab.manage-users": [],
+  "lab.create-campaign": ["lab-manager"],
+  "campaign.read": ["lab-manager", "evaluator", "certifier"],
+  "campaign.edit-plan": ["lab-manager"],
+  "campaign.manage-members": ["lab-manager"],
+  "campaign.import": ["lab-manager", "evaluator"],
+  "campaign.export-report": ["lab-manager", "evaluator", "certifier"],
+} as const satisfies Record<`${"lab" | "campaign"}.${string}`, Role[]>;
+
+export type Permission = keyof typeof PERMISSIONS;
+
+/** Pages ask this to hide what would be refused. The service decides. */
+export function can({ role }: Pick<Actor, "role">, permission: Permission): boolean {
+  return role === "administrator" || (PERMISSIONS[permission] as readonly Role[]).includes(role);
+}

@@ -1,0 +1,120 @@
+import { z } from "zod";
+import type { Database } from "@/db/types";
+import { appendAudit, LAB_CHAIN, lockChain, type Change } from "./audit";
+import { authorise, signedIn } from "./authorise";
+import { parseInput, ServiceError } from "./errors";
+import { oncePerKey } from "./idempotency";
+import type { Actor, Permission } from "./permissions";
+import { platform } from "./platform";
+
+type Access = Permission | "anyone";
+type ActorFor<A extends Access> = A extends "anyone" ? null : Actor;
+
+const callOptionsSchema = z.object({ idempotencyKey: z.string().min(1).max(200).optional() });
+export type CallOptions = z.input<typeof callOptionsSchema>;
+
+interface Declaration<Schema extends z.ZodType, A extends Access> {
+  /** Its address in the registry, and for a write the action in the audit trail. */
+  name: string;
+  /** A `campaignId` in it names the campaign that the caller must belong to. */
+  input: Schema;
+  permission: A;
+}
+
+/** A use case: call it with whoever is signed in, and an input that it will check for itself. */
+export interface Service<Schema extends z.ZodType = z.ZodType, Result = unknown> {
+  (actor: Actor | null, input: z.input<Schema>, options?: CallOptions): Promise<Result>;
+  declaration: Declaration<Schema, Access>;
+}
+
+interface WriteContext<Schema extends z.ZodType, A extends Access> {
+  tx: Database;
+  actor: ActorFor<A>;
+  input: z.output<Schema>;
+}
+
+interface Written<Result> {
+  /** Plain JSON, because a retry is answered from storage. */
+  result: Result;
+  /** Null only where no lasting record changed. `campaignId` is for the write that creates the campaign. */
+  audit: (Change & { campaignId?: string }) | null;
+}
+
+function parse<Schema extends z.ZodType>(
+  { input: schema, permission }: Declaration<Schema, Access>,
+  caller: Actor | null,
+  raw: unknown,
+): { input: z.output<Schema>; campaignId?: string; version?: number } {
+  if (permission !== "anyone") signedIn(caller);
+  const input = parseInput(schema, raw);
+  const { campaignId, version } = input as { campaignId?: string; version?: number };
+  return { input, campaignId, version };
+}
+
+async function admit<A extends Access>(
+  db: Database,
+  caller: Actor | null,
+  permission: A,
+  campaignId: string | undefined,
+): Promise<ActorFor<A>> {
+  return (permission === "anyone" ? null : await authorise(db, caller, permission, campaignId)) as ActorFor<A>;
+}
+
+export function defineRead<Schema extends z.ZodType, A extends Access, Result>(
+  declaration: Declaration<Schema, A> & {
+    run(context: { db: Database; actor: ActorFor<A>; input: z.output<Schema> }): Promise<Result>;
+  },
+): Service<Schema, Result> {
+  async function call(caller: Actor | null, raw: unknown): Promise<Result> {
+    const { input, campaignId } = parse(declaration, caller, raw);
+    const { db } = platform();
+    return declaration.run({ db, input, actor: await admit(db, caller, declaration.permission, campaignId) });
+  }
+  return Object.assign(call, { declaration });
+}
+
+/** The one road for a write: parse, open a transaction, authorise, check key and version, write, audit. */
+export function defineWrite<
+  Schema extends z.ZodType,
+  A extends Access,
+  Result,
+  Current extends { version: number } | undefined = undefined,
+>(
+  declaration: Declaration<Schema, A> & {
+    /** Loads the record that the write edits. Its version must still be the input's `version`. */
+    current?(context: WriteContext<Schema, A>): Promise<Current>;
+    run(context: WriteContext<Schema, A>, current: Current): Promise<Written<Result>>;
+  },
+): Service<Schema, Result> {
+  const { name, permission } = declaration;
+
+  async function call(caller: Actor | null, raw: unknown, options: CallOptions = {}): Promise<Result> {
+    const { input, campaignId, version } = parse(declaration, caller, raw);
+    const key = parseInput(callOptionsSchema, options).idempotencyKey;
+    const chain = campaignId ?? LAB_CHAIN;
+    const { db, queue } = platform();
+
+    const outcome = await db.transaction(async (tx) => {
+      await lockChain(tx, chain);
+      const actor = await admit(tx, caller, permission, campaignId);
+
+      async function write(): Promise<Result> {
+        const current = await declaration.current?.({ tx, actor, input });
+        if (current && current.version !== version) {
+          throw new ServiceError(
+            "conflict",
+            "Someone else changed this after you opened it. Reload to see their change.",
+          );
+        }
+        const { result, audit } = await declaration.run({ tx, actor, input }, current as Current);
+        if (audit) await appendAudit(tx, audit.campaignId ?? chain, actor, name, audit);
+        return result;
+      }
+
+      return key && actor ? oncePerKey(tx, { userId: actor.id, key, request: [name, input] }, write) : write();
+    });
+    queue.wake();
+    return outcome;
+  }
+  return Object.assign(call, { declaration });
+}

@@ -1,0 +1,24 @@
+import { readdir, rm, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { lt } from "drizzle-orm";
+import { secondsAgo } from "@/db/ago";
+import { uploads } from "@/db/schema/imports";
+import { idempotencyKeys, signIns } from "@/db/schema/users";
+import { platform } from "./platform";
+
+const DAY_SECONDS = 24 * 60 * 60;
+
+/** Removes what has outlived its use: expired sign-ins, old idempotency keys, abandoned uploads and scratch files. */
+export async function sweep(): Promise<void> {
+  const { db, folder } = platform();
+  await db.delete(signIns).where(lt(signIns.expiresAt, new Date()));
+  await db.delete(idempotencyKeys).where(lt(idempotencyKeys.createdAt, secondsAgo(7 * DAY_SECONDS)));
+  await db.delete(uploads).where(lt(uploads.createdAt, secondsAgo(DAY_SECONDS)));
+
+  // A day after their rows, so that no job loses its file while it runs.
+  for (const name of await readdir(folder.temporary)) {
+    const path = join(folder.temporary, name);
+    const entry = await stat(path).catch(() => null);
+    if (entry && Date.now() - entry.mtimeMs > 2 * DAY_SECONDS * 1000) await rm(path, { recursive: true, force: true });
+  }
+}

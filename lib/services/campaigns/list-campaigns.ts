@@ -1,0 +1,34 @@
+import { desc, eq } from "drizzle-orm";
+import { campaigns } from "@/db/schema/campaigns";
+import { evaluations } from "@/db/schema/evaluations";
+import { visibleTo } from "@/lib/platform/authorise";
+import { defineRead } from "@/lib/platform/service";
+import type { Evaluation } from "@/lib/protocol/evaluation";
+import { isStale } from "@/lib/services/evaluations/records";
+import { noInputSchema } from "@/lib/services/schemas";
+import { toCampaign, type Campaign } from "./records";
+
+export interface CampaignSummary extends Campaign {
+  evaluation: Pick<Evaluation, "far" | "frr"> | null;
+  stale: boolean;
+}
+
+/** Newest first. */
+export const listCampaigns = defineRead({
+  name: "list-campaigns",
+  input: noInputSchema,
+  permission: "lab.use",
+  async run({ db, actor }): Promise<CampaignSummary[]> {
+    const rows = await db
+      .select({ campaign: campaigns, evaluation: evaluations.evaluation, stale: isStale })
+      .from(campaigns)
+      .innerJoin(evaluations, eq(evaluations.campaignId, campaigns.id))
+      .where(visibleTo(actor))
+      .orderBy(desc(campaigns.createdAt));
+    return rows.map(({ campaign, evaluation, stale }) => ({
+      ...toCampaign(campaign),
+      evaluation: evaluation && { far: evaluation.far, frr: evaluation.frr },
+      stale,
+    }));
+  },
+});

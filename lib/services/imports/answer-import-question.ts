@@ -1,0 +1,28 @@
+import { scoreFileOptionsSchema } from "@/lib/formats/score-file-options";
+import { invalidField, ServiceError } from "@/lib/platform/errors";
+import { enqueue } from "@/lib/platform/jobs/job";
+import { defineWrite } from "@/lib/platform/service";
+import { loadJob } from "@/lib/services/jobs/records";
+import { receivedFile } from "@/lib/services/uploads/records";
+import { importScoresJob, type ImportPayload } from "./import-scores.job";
+import { answerImportQuestionSchema } from "./schemas";
+
+/** Reads the same upload again in a new job, with this answer and all earlier ones. */
+export const answerImportQuestion = defineWrite({
+  name: "answer-import-question",
+  input: answerImportQuestionSchema,
+  permission: "campaign.import",
+  async run({ tx, actor, input: { campaignId, jobId, answer } }) {
+    const { job, payload } = await loadJob(tx, { campaignId, jobId });
+    const question = job.kind === importScoresJob.name && job.failure?.question;
+    if (!question) throw new ServiceError("conflict", "This job has no question to answer.");
+    const choice = question.choices.find(({ value }) => String(value) === String(answer));
+    if (!choice) throw invalidField("answer", "Choose one of the answers");
+
+    const asked = payload as ImportPayload;
+    const file = await receivedFile(tx, { ...asked, campaignId });
+    const options = scoreFileOptionsSchema.parse({ ...asked.options, [question.option]: choice.value });
+    const nextId = await enqueue(tx, importScoresJob, { campaignId, actor, payload: { ...file, options } });
+    return { result: { jobId: nextId }, audit: null };
+  },
+});

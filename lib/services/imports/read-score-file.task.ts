@@ -1,0 +1,9 @@
+import type { ScoreFileOptions } from "@/lib/formats/score-file-options";
+import { importScores } from "@/lib/scores/import-scores";
+
+export function readScoreFile(
+  input: { source: { path: string; name: string }; tablePath: string; options: ScoreFileOptions },
+  onProgress: (fraction: number) => void,
+): ReturnType<typeof importScores> {
+  return importScores(input.source, input.tablePath, input.options, onProgress);
+}

@@ -1,0 +1,30 @@
+import { and, eq } from "drizzle-orm";
+import { imports } from "@/db/schema/imports";
+import { found, ServiceError } from "@/lib/platform/errors";
+import { defineWrite } from "@/lib/platform/service";
+import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
+import { withdrawImportSchema } from "./schemas";
+
+/** Its scores stop counting. The record and the file stay, as evidence. */
+export const withdrawImport = defineWrite({
+  name: "withdraw-import",
+  input: withdrawImportSchema,
+  permission: "campaign.import",
+  async current({ tx, input }) {
+    const [row] = await tx
+      .select()
+      .from(imports)
+      .where(and(eq(imports.id, input.importId), eq(imports.campaignId, input.campaignId)));
+    return found(row, "The import");
+  },
+  async run({ tx, actor, input: { campaignId, reason } }, { id, name, sha256, withdrawnAt }) {
+    if (withdrawnAt) throw new ServiceError("conflict", `${name} has already been withdrawn.`);
+    await tx.update(imports).set({ withdrawnAt: new Date(), withdrawalReason: reason }).where(eq(imports.id, id));
+    await inputsChanged(tx, campaignId, actor);
+    const before = { name, sha256, withdrawn: false };
+    return {
+      result: null,
+      audit: { record: { type: "import", id }, before, after: { ...before, withdrawn: true }, reason },
+    };
+  },
+});

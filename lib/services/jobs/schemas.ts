@@ -1,0 +1,3 @@
+import { idSchema, inCampaignSchema } from "@/lib/services/schemas";
+
+export const jobSchema = inCampaignSchema.extend({ jobId: idSchema });

@@ -1,0 +1,27 @@
+// Every service, one a line. The HTTP route and the permission test both read this list.
+export { listAuditEntries } from "./audit/list-audit-entries";
+export { createCampaign } from "./campaigns/create-campaign";
+export { getCampaign } from "./campaigns/get-campaign";
+export { listCampaigns } from "./campaigns/list-campaigns";
+export { updatePlan } from "./campaigns/update-plan";
+export { getEvaluation } from "./evaluations/get-evaluation";
+export { refreshEvaluation } from "./evaluations/refresh-evaluation";
+export { answerImportQuestion } from "./imports/answer-import-question";
+export { importScoreFile } from "./imports/import-score-file";
+export { listImports } from "./imports/list-imports";
+export { withdrawImport } from "./imports/withdraw-import";
+export { cancelJob } from "./jobs/cancel-job";
+export { getJob } from "./jobs/get-job";
+export { addMember } from "./members/add-member";
+export { listMembers } from "./members/list-members";
+export { removeMember } from "./members/remove-member";
+export { exportPdf } from "./reports/export-pdf";
+export { startUpload } from "./uploads/start-upload";
+export { uploadChunk } from "./uploads/upload-chunk";
+export { changePassword } from "./users/change-password";
+export { changeRole } from "./users/change-role";
+export { createUser } from "./users/create-user";
+export { listUsers } from "./users/list-users";
+export { needsSetUp } from "./users/needs-set-up";
+export { setUpAdministrator } from "./users/set-up-administrator";
+export { setUserActive } from "./users/set-user-active";

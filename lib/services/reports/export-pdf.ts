@@ -1,0 +1,33 @@
+import { ServiceError } from "@/lib/platform/errors";
+import { platform } from "@/lib/platform/platform";
+import { defineRead } from "@/lib/platform/service";
+import { loadInputs } from "@/lib/services/evaluations/load-inputs";
+import { loadEvaluation } from "@/lib/services/evaluations/records";
+import { runTask } from "@/lib/services/run-task";
+import { inCampaignSchema } from "@/lib/services/schemas";
+
+export const exportPdf = defineRead({
+  name: "export-pdf",
+  input: inCampaignSchema,
+  permission: "campaign.export-report",
+  async run({ db, input: { campaignId } }): Promise<File> {
+    const { evaluation, evaluatedRevision } = await loadEvaluation(db, campaignId);
+    const { revision, campaign, scoreFiles } = await loadInputs(db, campaignId);
+    if (!evaluation || evaluatedRevision !== revision) {
+      throw new ServiceError(
+        "conflict",
+        "The results are out of date. Export the report once they have been refreshed.",
+      );
+    }
+
+    const pdf = await runTask("renderReport", {
+      plan: campaign.plan,
+      evaluation,
+      inputs: scoreFiles.map(({ name, sha256, rows }) => ({ name, sha256, rows })),
+      softwareVersion: platform().softwareVersion,
+      date: new Date().toISOString(),
+    });
+    const title = campaign.plan.name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+    return new File([new Uint8Array(pdf)], `${[...title, "report"].join("-")}.pdf`, { type: "application/pdf" });
+  },
+});

@@ -1,0 +1,58 @@
+import { constants, copyFile, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { and, eq } from "drizzle-orm";
+import type { z } from "zod";
+import { uploads } from "@/db/schema/imports";
+import type { Database } from "@/db/types";
+import { InputError } from "@/lib/formats/input-error";
+import { formatCount } from "@/lib/formats/numbers";
+import { ServiceError } from "@/lib/platform/errors";
+import { sealFile, uploadPath, type SealedFile } from "@/lib/platform/file-store";
+import type { finishedUploadSchema, uploadSchema } from "./schemas";
+
+/** A file that has arrived whole, as a job's payload names it. */
+export interface ReceivedFile {
+  uploadId: string;
+  name: string;
+  size: number;
+  sha256: string;
+}
+
+export async function loadUpload(
+  db: Database,
+  { campaignId, uploadId }: z.output<typeof uploadSchema>,
+): Promise<typeof uploads.$inferSelect> {
+  const [upload] = await db
+    .select()
+    .from(uploads)
+    .where(and(eq(uploads.id, uploadId), eq(uploads.campaignId, campaignId)));
+  if (!upload) throw new ServiceError("not-found", "This upload is no longer kept. Upload the file again.");
+  return upload;
+}
+
+export async function receivedFile(db: Database, input: z.output<typeof finishedUploadSchema>): Promise<ReceivedFile> {
+  const { id, name, size, received } = await loadUpload(db, input);
+  if (received !== size) {
+    throw new ServiceError(
+      "invalid",
+      `Only ${formatCount(received)} of the ${formatCount(size)} bytes of ${name} arrived.`,
+    );
+  }
+  return { uploadId: id, name, size, sha256: input.sha256 };
+}
+
+/** A job works on its own copy: what was hashed cannot change under it, and a restarted job still finds the upload. */
+export async function copyUpload({ uploadId, name, sha256 }: ReceivedFile, scratch: string): Promise<SealedFile> {
+  const path = join(scratch, uploadId);
+  await copyFile(uploadPath(uploadId), path, constants.COPYFILE_FICLONE).catch((error: NodeJS.ErrnoException) => {
+    throw error.code === "ENOENT" ? new InputError(`${name} is no longer kept. Upload it again.`) : error;
+  });
+  const file = await sealFile(path);
+  if (file.sha256 !== sha256) throw new InputError(`${name} was damaged or changed on its way here. Upload it again.`);
+  return file;
+}
+
+export async function discardUpload(db: Database, uploadId: string): Promise<void> {
+  await db.delete(uploads).where(eq(uploads.id, uploadId));
+  await rm(uploadPath(uploadId), { force: true });
+}

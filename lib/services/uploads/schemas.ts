@@ -1,0 +1,23 @@
+import { z } from "zod";
+import { idSchema, inCampaignSchema } from "@/lib/services/schemas";
+
+export const CHUNK_BYTES = 4 * 2 ** 20;
+const MAX_UPLOAD_GIB = 32;
+
+export const startUploadSchema = inCampaignSchema.extend({
+  name: z.string().trim().min(1).max(255),
+  size: z
+    .int()
+    .min(1, "The file is empty")
+    .max(MAX_UPLOAD_GIB * 2 ** 30, `A file may hold at most ${MAX_UPLOAD_GIB} GiB`),
+});
+
+export const uploadSchema = inCampaignSchema.extend({ uploadId: idSchema });
+
+export const uploadChunkSchema = uploadSchema.extend({
+  offset: z.int().min(0),
+  bytes: z.instanceof(Uint8Array).refine((bytes) => bytes.length <= CHUNK_BYTES, "This part is too large"),
+});
+
+/** An upload, and the hash that its sender computed. */
+export const finishedUploadSchema = uploadSchema.extend({ sha256: z.string().regex(/^[0-9a-f]{64}$/) });
