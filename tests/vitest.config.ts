@@ -10,9 +10,20 @@ export default defineConfig({
     // Generous, because a test that is merely slow on a busy machine has not failed.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    expect: { poll: { timeout: 60_000, interval: 25 } },
     projects: [
       { extends: true, test: { name: "unit", include: ["tests/unit/**/*.test.ts"] } },
-      { extends: true, test: { name: "integration", include: ["tests/integration/**/*.test.ts"] } },
+      {
+        extends: true,
+        test: {
+          name: "integration",
+          include: ["tests/integration/**/*.test.ts"],
+          globalSetup: "tests/integration/support/template.ts",
+          // Files share a worker's modules, which spares each of them loading and compiling the database again.
+          isolate: false,
+        },
+      },
+      { extends: true, test: { name: "server", include: ["tests/server/**/*.test.ts"] } },
     ],
   },
 });

@@ -1,0 +1,74 @@
+import { createHash } from "node:crypto";
+import { cp, mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, inject } from "vitest";
+import type { JobKind } from "@/lib/platform/jobs/job";
+import { startPlatform } from "@/lib/platform/start-platform";
+import { JOB_KINDS } from "@/lib/services/job-kinds";
+import * as services from "@/lib/services/registry";
+import { createDatabase } from "./postgres";
+import { PLAN } from "./samples";
+import { cem, eve, mia } from "./users";
+
+/** Gives the test file a running installation of its own, with the fixture users in it. */
+export function useLab(extraJobKinds: JobKind[] = []) {
+  let data: string;
+  let database: Awaited<ReturnType<typeof createDatabase>>;
+  let stop: () => Promise<void>;
+  const start = async () => {
+    stop = await startPlatform({ data, databaseUrl: database?.url, jobKinds: [...JOB_KINDS, ...extraJobKinds] });
+  };
+
+  beforeAll(async () => {
+    data = await mkdtemp(join(tmpdir(), "upperbound-lab-"));
+    await cp(inject("template").data, data, { recursive: true });
+    database = await createDatabase(inject("template").database);
+    await start();
+  });
+  afterAll(async () => {
+    await stop();
+    await database?.drop();
+    await rm(data, { recursive: true });
+  });
+  return { restart: () => stop().then(start) };
+}
+
+/** A campaign of Mia's, with Eve and Cem as members. */
+export async function newCampaign(plan = {}) {
+  const { campaignId } = await services.createCampaign(mia, { plan: { ...PLAN, ...plan } });
+  for (const { id } of [eve, cem]) await services.addMember(mia, { campaignId, userId: id });
+  return campaignId;
+}
+
+export const sha256 = (content: string | Uint8Array) => createHash("sha256").update(content).digest("hex");
+
+export async function upload(campaignId: string, content: string | Uint8Array, name = "scores.csv") {
+  const bytes = Buffer.from(content);
+  const { uploadId } = await services.startUpload(eve, { campaignId, name, size: bytes.length });
+  await services.uploadChunk(eve, { campaignId, uploadId, offset: 0, bytes });
+  return { campaignId, uploadId, sha256: sha256(bytes) };
+}
+
+/** Waits for a job to end, however it ends. */
+export async function ended(campaignId: string, { jobId }: { jobId: string }) {
+  const load = () => services.getJob(mia, { campaignId, jobId });
+  await expect.poll(async () => (await load()).state).toMatch(/done|failed|cancelled/);
+  return load();
+}
+
+export async function importFile(campaignId: string, content: string | Uint8Array, name?: string) {
+  return ended(campaignId, await services.importScoreFile(eve, await upload(campaignId, content, name)));
+}
+
+export async function freshEvaluation(campaignId: string) {
+  const { job } = await services.getEvaluation(mia, { campaignId });
+  if (job) expect(await ended(campaignId, { jobId: job.id })).toMatchObject({ state: "done", failure: null });
+  const { evaluation, stale } = await services.getEvaluation(mia, { campaignId });
+  expect(stale).toBe(false);
+  return evaluation!;
+}
+
+export async function history(campaignId: string) {
+  return (await services.listAuditEntries(mia, { campaignId })).entries;
+}
