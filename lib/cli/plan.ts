@@ -23,7 +23,7 @@ export function planCommand({ far, frr, transactions, instances, json }: PlanOpt
     far: far === undefined ? undefined : byBothRules(far, (trials) => farCrewSize(trials, instances)),
     frr:
       frr === undefined ? undefined : byBothRules(frr, (trials) => frrCrewSize(trials, transactions, instances, cap)),
-    note: transactions > cap ? `Only ${cap} mated transactions of a subject count (5.2.2.1).` : undefined,
+    note: transactions > cap ? `Only ${cap} mated transactions of a subject are independent (5.2.2.1), so recruit the people shown.` : undefined,
   };
 
   const table = (title: string, { ruleOfThree, ruleOfThirty }: CrewSizes): string[] => {
@@ -31,8 +31,8 @@ export function planCommand({ far, frr, transactions, instances, json }: PlanOpt
       rule,
       ...[size.trials, size.subjects, size.people].map(formatCount),
     ]);
-    const header = ["", "Trials", "Subjects", `People, with ${instances} instances each`];
-    return [title, ...columns([header, ...rows].map((row) => row.slice(0, instances > 1 ? 4 : 3))), ""];
+    const header = ["", "Trials", "Subjects", `People, with ${plural(instances, "instance")} each`];
+    return [title, ...columns([header, ...rows].map((row) => row.slice(0, instances > 1 || sizes.note ? 4 : 3))), ""];
   };
   print(sizes, json, ({ far, frr, note }) => [
     ...(far ? table(`FAR ${formatClaim(far.target)}, by full cross-comparison`, far) : []),

@@ -37,9 +37,9 @@ export function judgedRateText(name: RateName, rate: JudgedRate): string[] {
 }
 
 export function curveCells({ eer, fnmrAtFmr }: Curves): string[][] {
-  const at = (threshold: number): string => `at threshold ${Number(threshold.toPrecision(12))}`;
+  const at = (threshold: number): string => `at threshold ${threshold}`;
   return [
-    ...(eer ? [["EER", formatPercent(eer.rate, 4), `${at(eer.threshold)}, where FMR and FNMR are closest`]] : []),
+    ...(eer ? [["EER", formatPercent(eer.rate, 5), `${at(eer.threshold)}, where FMR and FNMR are closest`]] : []),
     ...fnmrAtFmr.map((point) => [
       `FNMR at FMR ${formatClaim(point.target)}`,
       ...(point.resolved

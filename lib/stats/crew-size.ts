@@ -4,7 +4,7 @@ import { safeCeil } from "./tolerance";
 export interface CrewSize {
   trials: number;
   subjects: number;
-  /** People needed when each gives the stated number of instances and the plan counts by instance. */
+  /** People needed for the trials to be independent, when each gives the stated instances and the plan counts by them. */
   people: number;
 }
 
@@ -34,7 +34,7 @@ export function farCrewSize(trials: number, instances: number): CrewSize {
 /** The crew that gives this many mated trials, when at most `cap` transactions of a subject are independent. */
 export function frrCrewSize(trials: number, transactions: number, instances: number, cap: number): CrewSize {
   const perPerson = independentMatedTrials(Array<number>(instances).fill(transactions), cap);
-  return { trials, subjects: Math.ceil(trials / Math.min(transactions, cap)), people: Math.ceil(trials / perPerson) };
+  return { trials, subjects: Math.ceil(trials / transactions), people: Math.ceil(trials / perPerson) };
 }
 
 /** Tables 1 to 3 of the standard, for any target. */

@@ -16,7 +16,7 @@ export function ruleOfThreeStatement(
     return { status: "too-few-trials", text: `Too few trials: ${cause}.` };
   }
   const byPerson = `, or ${formatPercent(ruleOfThreeBound(people, 0.95))} if each of the ${plural(people, "person", "people")} is one trial`;
-  const shown = `${formatPercent(ruleOfThreeBound(independentTrials, 0.95))} at 95\u00a0% confidence${name === "FRR" ? byPerson : ""}`;
+  const shown = `${formatPercent(ruleOfThreeBound(independentTrials, 0.95))} at 95\u00a0% confidence${name === "FRR" && people !== independentTrials ? byPerson : ""}`;
   const trials = plural(independentTrials, "independent trial");
   if (errors > 0) {
     const text = `Does not apply, because of ${plural(errors, "error")}. With none, ${trials} would show ${shown}.`;
