@@ -23,7 +23,10 @@ export function planCommand({ far, frr, transactions, instances, json }: PlanOpt
     far: far === undefined ? undefined : byBothRules(far, (trials) => farCrewSize(trials, instances)),
     frr:
       frr === undefined ? undefined : byBothRules(frr, (trials) => frrCrewSize(trials, transactions, instances, cap)),
-    note: transactions > cap ? `Only ${cap} mated transactions of a subject are independent (5.2.2.1), so recruit the people shown.` : undefined,
+    note:
+      transactions > cap
+        ? `Only ${cap} mated transactions of a subject are independent (5.2.2.1), so recruit the people shown.`
+        : undefined,
   };
 
   const table = (title: string, { ruleOfThree, ruleOfThirty }: CrewSizes): string[] => {

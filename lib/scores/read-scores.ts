@@ -2,6 +2,7 @@ import { codeAt } from "@/lib/formats/cells";
 import { forEachDataRow } from "@/lib/formats/data-rows";
 import { type ListLayout, probeOf } from "@/lib/formats/score-layouts/layout";
 import { type Progress, refuseFile, type Source } from "@/lib/formats/source";
+import { countLines } from "./count-lines";
 import { FailureMarkers } from "./failure-markers";
 import { inspectScoreFile, type ReadOptions, type ScoreFile } from "./score-file";
 import { ScoreSink } from "./score-sink";
@@ -68,13 +69,21 @@ class IrregularFile extends Error {}
 
 function parallelReader(file: ScoreFile, layout: ListLayout, onProgress?: Progress): Reader {
   return async (writer, markers) => {
-    const { scanWithDuckDb } = await import("./scan-with-duckdb");
+    const { path } = file.source;
+    const sink = new ScoreSink(layout, writer, markers, file.readValue);
     let rows = 0;
-    await scanWithDuckDb(file.source.path, new ScoreSink(layout, writer, markers, file.readValue), file.mark, (more) =>
-      onProgress?.(Math.min(1, (rows += more) / file.estimatedRows)),
-    ).catch((cause: unknown) => {
-      throw new IrregularFile("The file must be read row by row", { cause });
-    });
+    const onRows = (more: number): void => {
+      rows += more;
+      onProgress?.(Math.min(1, rows / file.estimatedRows));
+    };
+    const [scan, lines] = await Promise.allSettled([
+      import("./scan-with-duckdb").then(({ scanWithDuckDb }) => scanWithDuckDb(path, sink, file.mark, onRows)),
+      countLines(path),
+    ]);
+    // DuckDB can pass over a line without a word (one longer than its buffer), so its rows are checked against a count.
+    if (scan.status === "rejected" || lines.status === "rejected" || lines.value !== layout.line + rows) {
+      throw new IrregularFile();
+    }
   };
 }
 

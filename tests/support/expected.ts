@@ -9,7 +9,8 @@ export const PUBLIC_DATA = process.env.UPPERBOUND_PUBLIC_DATA;
 export const publicFile = (path: string) => join(PUBLIC_DATA!, path);
 
 /** The findings that the independent answers know. */
-const COMPARED = `gender-balance demographics-missing unknown-subject not-enrolled unlogged-comparison missing-comparisons
+const COMPARED =
+  `gender-balance demographics-missing unknown-subject not-enrolled unlogged-comparison missing-comparisons
   online-offline-mismatch crew-too-small session-gap transaction-cap instance-limit instance-not-allowed attempt-limit
   time-limit same-person-comparison duplicate-rows`.split(/\s+/);
 
@@ -18,7 +19,9 @@ export function expectAnswers(actual, expectedPath: string) {
   compare(actual, figures, "", 0);
   if (!findings) return;
   const found = actual.findings.filter(({ code }) => COMPARED.includes(code));
-  expect(found.map(({ code, subjects }) => ({ code, subjects })).sort((a, b) => (a.code < b.code ? -1 : 1))).toEqual(findings);
+  expect(found.map(({ code, subjects }) => ({ code, subjects })).sort((a, b) => (a.code < b.code ? -1 : 1))).toEqual(
+    findings,
+  );
 }
 
 function compare(actual, expected, path: string, noise: number) {

@@ -16,7 +16,15 @@ export interface ScoreRow {
 
 export function tableOf(rows: Iterable<ScoreRow>, name = "scores.csv") {
   const writer = new TableWriter(name);
-  for (const { reference, referenceInstance = "", probe, probeInstance = "", transaction = "", attempt = 1, score } of rows) {
+  for (const {
+    reference,
+    referenceInstance = "",
+    probe,
+    probeInstance = "",
+    transaction = "",
+    attempt = 1,
+    score,
+  } of rows) {
     writer.add(
       writer.probeCode({ subject: probe, instance: probeInstance, transaction, attempt, sampleId: "" }),
       writer.referenceCode({ subject: reference, instance: referenceInstance }),
@@ -28,7 +36,12 @@ export function tableOf(rows: Iterable<ScoreRow>, name = "scores.csv") {
 
 export function settings({ threshold = 50 as number | null, far = null, frr = null, ...rest } = {}) {
   const { scoreDirection, ...method } = { scoreDirection: "similarity", ...rest };
-  return { threshold, scoreDirection, claims: { far, frr }, method: { ...DEFAULT_METHOD, replicates: 1000, ...method } };
+  return {
+    threshold,
+    scoreDirection,
+    claims: { far, frr },
+    method: { ...DEFAULT_METHOD, replicates: 1000, ...method },
+  };
 }
 
 export const analyseRows = (rows: Iterable<ScoreRow>, options = {}) => analyse([tableOf(rows)], settings(options));
@@ -46,7 +59,11 @@ export function twoClasses(nonMated: number[], mated: number[]): ScoreRow[] {
 }
 
 /** Every person's transactions against every reference. */
-export function* crossComparison(people: number, transactions: number, scoreOf: (probe, reference, transaction) => number) {
+export function* crossComparison(
+  people: number,
+  transactions: number,
+  scoreOf: (probe, reference, transaction) => number,
+) {
   for (let probe = 0; probe < people; probe++) {
     for (let transaction = 1; transaction <= transactions; transaction++) {
       for (let reference = 0; reference < people; reference++) {

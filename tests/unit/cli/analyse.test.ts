@@ -45,8 +45,13 @@ test("a question names the options that settle it, and negative values are taken
 });
 
 test("plan gives both rules for both rates", () => {
-  expect(upperbound("plan", "--far", "0.01%", "--frr", "0.01", "--transactions", "5", "--instances", "2", "--json").json()).toMatchObject({
-    far: { ruleOfThree: { trials: 30_000, subjects: 246, people: 123 }, ruleOfThirty: { trials: 300_000, subjects: 776 } },
+  expect(
+    upperbound("plan", "--far", "0.01%", "--frr", "0.01", "--transactions", "5", "--instances", "2", "--json").json(),
+  ).toMatchObject({
+    far: {
+      ruleOfThree: { trials: 30_000, subjects: 246, people: 123 },
+      ruleOfThirty: { trials: 300_000, subjects: 776 },
+    },
     frr: { ruleOfThree: { trials: 300, subjects: 60 }, ruleOfThirty: { trials: 3000, subjects: 600 } },
   });
 });

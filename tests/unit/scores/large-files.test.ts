@@ -1,12 +1,12 @@
 import { describe, expect, test, vi } from "vitest";
+import { forEachDataRow } from "@/lib/formats/data-rows";
 import { analyse } from "@/lib/protocol/analyse";
 import { readScores } from "@/lib/scores/read-scores";
-import { scanWithDuckDb } from "@/lib/scores/scan-with-duckdb";
 import { TableWriter } from "@/lib/scores/table-writer";
 import { refusalOf, sourceOf } from "../../support/files";
 import { crossComparison, settings } from "../../support/scores";
 
-vi.mock("@/lib/scores/scan-with-duckdb", { spy: true });
+vi.mock("@/lib/formats/data-rows", { spy: true });
 
 const scoreOf = (probe: number, reference: number, transaction: number) =>
   ((probe * 7919 + reference * 104_729 + transaction * 31) % 5100) / 100 + (probe === reference ? 45 : 0);
@@ -14,25 +14,43 @@ const code = (subject: string) => (subject.endsWith("3") ? `Jürgen-long-subject
 const rows = [...crossComparison(110, 5, scoreOf)];
 const CSV = [
   "reference_subject,reference_instance,probe_subject,probe_instance,transaction,score",
-  ...rows.map((row) => `${code(row.reference)},right-index,${code(row.probe)},Right Index,${row.transaction},${row.score}`),
+  ...rows.map(
+    (row) => `${code(row.reference)},right-index,${code(row.probe)},Right Index,${row.transaction},${row.score}`,
+  ),
   "",
 ].join("\n");
-const extra = (...scores: string[]) => scores.map((score, at) => `P1,right-index,P2,right-index,x${at},${score}\n`).join("");
+const extra = (...scores: string[]) =>
+  scores.map((score, at) => `P1,right-index,P2,right-index,x${at},${score}\n`).join("");
 
 async function read(text: string, options = {}, name?: string) {
-  vi.mocked(scanWithDuckDb).mockClear();
+  vi.mocked(forEachDataRow).mockClear();
   const analysis = analyse([await readScores(sourceOf(text, name), options)], settings());
-  return { analysis, parallel: vi.mocked(scanWithDuckDb).mock.settledResults[0]?.type === "fulfilled" };
+  return { analysis, parallel: vi.mocked(forEachDataRow).mock.calls.length === 0 };
 }
 
 describe("the parallel reader gives what the row-by-row reader gives", () => {
   test.each([
     ["a plain file", true, CSV],
+    ["blank lines at the end", true, `${CSV}\n\n`],
     ["a byte-order mark and CRLF", true, `\ufeff${CSV.replaceAll("\n", "\r\n")}`],
     ["semicolons and decimal commas", true, (CSV + extra("", "1e2")).replaceAll(",", ";").replaceAll(".", ",")],
-    ["oddly written scores", true, CSV + extra("", '""', " ", "nan", "N/A", "-inf", " 60 ", "+.6e2", "60.", '"60"', "-1e999", '"1,060.5"')],
-    ["decisions", true, CSV.replace("score", "decision").replace(/,(\d+)[.\d]*$/gm, (_, n) => (n > 49 ? ",ACCEPT" : n > 1 ? ",reject" : ",fta"))],
-    ["bob's columns", true, rows.map((row) => `${row.reference} ${row.probe} some/long/label/of/a/sample ${row.score}`).join("\n")],
+    [
+      "oddly written scores",
+      true,
+      CSV + extra("", '""', " ", "nan", "N/A", "-inf", " 60 ", "+.6e2", "60.", '"60"', "-1e999", '"1,060.5"'),
+    ],
+    [
+      "decisions",
+      true,
+      CSV.replace("score", "decision").replace(/,(\d+)[.\d]*$/gm, (_, n) =>
+        n > 49 ? ",ACCEPT" : n > 1 ? ",reject" : ",fta",
+      ),
+    ],
+    [
+      "bob's columns",
+      true,
+      rows.map((row) => `${row.reference} ${row.probe} some/long/label/of/a/sample ${row.score}`).join("\n"),
+    ],
     ["a row of empty cells", false, `${CSV},,,,,\n`],
     ["a comment", false, `${CSV}# the end\n`],
   ])("%s", async (_, parallel, text) => {
@@ -49,12 +67,18 @@ describe("the parallel reader gives what the row-by-row reader gives", () => {
   });
 
   test("a name that looks like a pattern is one file", async () => {
-    expect(await read(CSV, {}, "run [1] it's *.csv.gz")).toMatchObject({ parallel: true, analysis: { rows: { read: 60_500 } } });
+    expect(await read(CSV, {}, "run [1] it's *.csv.gz")).toMatchObject({
+      parallel: true,
+      analysis: { rows: { read: 60_500 } },
+    });
   });
 
-  test.each(["6_0", "0x3c", "60f", "6 0", "1e", "60,5", "60,,5", "true", '"60"x'])("%s is refused by line", async (score) => {
-    expect((await refusalOf(read(CSV + extra(score)))).problems).toMatchObject([{ line: 60_502 }]);
-  });
+  test.each(["6_0", "0x3c", "60f", "6 0", "1e", "60,5", "60,,5", "true", '"60"x'])(
+    "%s is refused by line",
+    async (score) => {
+      expect((await refusalOf(read(CSV + extra(score)))).problems).toMatchObject([{ line: 60_502 }]);
+    },
+  );
 });
 
 test("a table too large for memory keeps every row", () => {

@@ -31,7 +31,10 @@ test("rates equal a count made row by row", () => {
       const matches = (some) => some.filter((row) => row.score >= 50);
       const { far, frr, fmr, fnmr, rows: account } = analyseRows(rows);
       expect(far).toMatchObject({ errors: transactions(matches(nonMated)), trials: transactions(nonMated) });
-      expect(frr).toMatchObject({ errors: transactions(mated) - transactions(matches(mated)), trials: transactions(mated) });
+      expect(frr).toMatchObject({
+        errors: transactions(mated) - transactions(matches(mated)),
+        trials: transactions(mated),
+      });
       expect(fmr).toMatchObject({ errors: matches(nonMated).length, trials: nonMated.length });
       expect(fnmr.errors).toBe(mated.filter((row) => row.score < 50).length);
       expect(account.used + account.failed + account.samePerson).toBe(rows.length);
@@ -45,8 +48,12 @@ test("the order of rows, their split into files and their repetition change no f
   fc.assert(
     fc.property(rowsArbitrary, fc.nat(), (rows, seed) => {
       const uniform = seededUniform(seed);
-      const shuffled = [...rows, ...rows.slice(0, 3)].map((row) => ({ row, at: uniform() })).sort((a, b) => a.at - b.at);
-      const parts = [true, false].map((side) => tableOf(shuffled.filter(({ at }) => at < 0.4 === side).map(({ row }) => row)));
+      const shuffled = [...rows, ...rows.slice(0, 3)]
+        .map((row) => ({ row, at: uniform() }))
+        .sort((a, b) => a.at - b.at);
+      const parts = [true, false].map((side) =>
+        tableOf(shuffled.filter(({ at }) => at < 0.4 === side).map(({ row }) => row)),
+      );
       const figures = (analysis) => JSON.stringify({ ...analysis, rows: null, findings: null });
       const options = { countBy: "instance" };
       const split = analyse(parts, settings(options));
@@ -62,7 +69,10 @@ test("gathering rows in several passes gives what one pass gives", () => {
     fc.property(rowsArbitrary, fc.integer({ min: 1, max: 50 }), (rows, rowsPerPass) => {
       const index = indexTables([tableOf(rows)]);
       const gathered = (limit?: number) =>
-        Array.from(rowsByProbe(index, limit), ({ probe, from, to, words }) => [probe, ...words.slice(4 * from, 4 * to)]);
+        Array.from(rowsByProbe(index, limit), ({ probe, from, to, words }) => [
+          probe,
+          ...words.slice(4 * from, 4 * to),
+        ]);
       expect(gathered(rowsPerPass)).toEqual(gathered());
     }),
     { seed: 3, numRuns: 30 },

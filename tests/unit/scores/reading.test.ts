@@ -12,7 +12,12 @@ import { analyseText, settings } from "../../support/scores";
 
 const HEADER = "reference_subject,probe_subject,score";
 const CLEAN = `${HEADER}\n007,007,80.5\n7,007,50.25\n007,7,12\n7,7,49.5\n`;
-const ANSWER = { fmr: { errors: 1, trials: 2 }, fnmr: { errors: 1, trials: 2 }, eer: { threshold: 50.25 }, rows: { read: 4 } };
+const ANSWER = {
+  fmr: { errors: 1, trials: 2 },
+  fnmr: { errors: 1, trials: 2 },
+  eer: { threshold: 50.25 },
+  rows: { read: 4 },
+};
 const eachLine = (change: (line: string, at: number) => string) => CLEAN.trim().split("\n").map(change).join("\n");
 
 describe("the same comparisons", () => {
@@ -56,7 +61,14 @@ describe("the same comparisons", () => {
 });
 
 test("ChromiumOS decisions need no threshold", async () => {
-  const rows = ["1,0,1,0,0,ACCEPT", "1,0,1,0,1,REJECT", "2,0,1,0,0,REJECT", "2,0,1,0,1,ACCEPT", "2,1,1,0,1,REJECT", "1,1,1,0,1,ACCEPT"];
+  const rows = [
+    "1,0,1,0,0,ACCEPT",
+    "1,0,1,0,1,REJECT",
+    "2,0,1,0,0,REJECT",
+    "2,0,1,0,1,ACCEPT",
+    "2,1,1,0,1,REJECT",
+    "1,1,1,0,1,ACCEPT",
+  ];
   const text = ["EnrollUser,EnrollFinger,VerifyUser,VerifyFinger,VerifySample,Decision", ...rows].join("\n");
   expect(await analyseText(text, {}, { threshold: null })).toMatchObject({
     far: { errors: 1, trials: 3 },
@@ -79,10 +91,19 @@ describe("a bad file is refused with its line and cause", () => {
     [`note,${HEADER}\n"two\nlines",7,7,1\n,7,7,x\n`, { line: 4, value: "x" }],
     [`${WITH_IDS}A,A,1,0,5\n`, { line: 2, column: "attempt", value: "0" }],
     [`${WITH_IDS}A,A,1,1.6,5\n`, { line: 2, column: "attempt", value: "1.6" }],
-    [`${WITH_IDS}A,A,1,1,5\nB,A,1,1,5\nA,A,1,1,6\n`, { line: 4, value: "6", cause: expect.stringContaining("5 on line 2") }],
-    ["reference_subject,who,score\nA,A,1\n", { line: 1, cause: expect.stringContaining("no column for probe_subject") }],
+    [
+      `${WITH_IDS}A,A,1,1,5\nB,A,1,1,5\nA,A,1,1,6\n`,
+      { line: 4, value: "6", cause: expect.stringContaining("5 on line 2") },
+    ],
+    [
+      "reference_subject,who,score\nA,A,1\n",
+      { line: 1, cause: expect.stringContaining("no column for probe_subject") },
+    ],
     [`${HEADER},probe_instance\nA,A,1,x\n`, { cause: expect.stringContaining("no column for reference_instance") }],
-    [`${HEADER},probe_instance,reference_instance\nA,A,1,x,x\nA,A,1,,x\n`, { line: 3, cause: expect.stringContaining("blank") }],
+    [
+      `${HEADER},probe_instance,reference_instance\nA,A,1,x,x\nA,A,1,,x\n`,
+      { line: 3, cause: expect.stringContaining("blank") },
+    ],
     [`${HEADER},Score\nA,A,1,2\n`, { cause: expect.stringContaining("both mean score") }],
     [",A,B\nA,1,2\nB,3,x\n", { line: 3, column: "B", value: "x" }],
     [",a,b,score\n0,1,2,3\n", { cause: expect.stringContaining("no column for reference_subject") }],
@@ -105,9 +126,13 @@ describe("a bad file is refused with its line and cause", () => {
   });
 
   test("two files that disagree", async () => {
-    const tables = await Promise.all([5, 6].map((score) => readScores(sourceOf(`${WITH_IDS}B,A,1,1,${score}`, `${score}.csv`))));
+    const tables = await Promise.all(
+      [5, 6].map((score) => readScores(sourceOf(`${WITH_IDS}B,A,1,1,${score}`, `${score}.csv`))),
+    );
     const { problems } = await refusalOf((async () => checkTables(tables))());
-    expect(problems).toEqual([{ file: "6.csv", value: "6", cause: "A, transaction 1, attempt 1 against B has 5 in 5.csv" }]);
+    expect(problems).toEqual([
+      { file: "6.csv", value: "6", cause: "A, transaction 1, attempt 1 against B has 5 in 5.csv" },
+    ]);
   });
 });
 
@@ -123,16 +148,21 @@ describe("an ambiguous file raises a question, and the answer settles it", () =>
 
   test("infinity, on the accepting side only", async () => {
     const withScore = (score: string) => `${CLEAN}7,007,${score}\n`;
-    for (const failed of ["", "NaN", "-inf", "-3.4028235e38"]) expect((await analyseText(withScore(failed))).rows.failed).toBe(1);
+    for (const failed of ["", "NaN", "-inf", "-3.4028235e38"])
+      expect((await analyseText(withScore(failed))).rows.failed).toBe(1);
     expect((await refusalOf(analyseText(withScore("3.4e38")))).question.option).toBe("failureScore");
     expect((await analyseText(withScore("3.4028235e38"), { failureScore: "inf" })).rows.failed).toBe(1);
     expect((await analyseText(withScore("inf"), { failureScore: "none" })).fmr).toMatchObject({ errors: 2, trials: 3 });
-    expect((await analyseText(withScore("inf"), { direction: "distance" }, { scoreDirection: "distance" })).rows.failed).toBe(1);
+    expect(
+      (await analyseText(withScore("inf"), { direction: "distance" }, { scoreDirection: "distance" })).rows.failed,
+    ).toBe(1);
   });
 
   test("scores that look like distances", async () => {
     const text = `${HEADER}\nA,A,1\nA,A,9\nB,A,6\n`;
-    expect((await refusalOf(analyseText(text, {}, { scoreDirection: undefined }))).question.option).toBe("scoreDirection");
+    expect((await refusalOf(analyseText(text, {}, { scoreDirection: undefined }))).question.option).toBe(
+      "scoreDirection",
+    );
     expect((await analyseText(text.replace("6", "5"), {}, { scoreDirection: undefined })).nonMated).toBe(1);
   });
 
@@ -145,15 +175,24 @@ describe("an ambiguous file raises a question, and the answer settles it", () =>
 });
 
 test("a damaged file is read or refused, and never crashes", async () => {
-  const edit = fc.tuple(fc.nat(120), fc.nat(4), fc.constantFrom("", '"', ",", ";", "\n", "\r", "\0", " ", "-", "e9", "é", "#"));
+  const edit = fc.tuple(
+    fc.nat(120),
+    fc.nat(4),
+    fc.constantFrom("", '"', ",", ";", "\n", "\r", "\0", " ", "-", "e9", "é", "#"),
+  );
   await fc.assert(
-    fc.asyncProperty(fc.constantFrom(CLEAN, ",A,B\nA,9,2\nB,3,8\n", "A A x 9\nB A x 1\n"), fc.array(edit), async (text, edits) => {
-      const damaged = edits.reduce((now, [at, cut, put]) => now.slice(0, at) + put + now.slice(at + cut), text);
-      const outcome = await analyseText(damaged).catch((error) => error);
-      if (outcome instanceof Error) return expect(isInputError(outcome), outcome.stack).toBe(true);
-      const { read, ...parts } = outcome.rows;
-      expect(Object.values(parts).reduce((a, b) => a + b)).toBe(read);
-    }),
+    fc.asyncProperty(
+      fc.constantFrom(CLEAN, ",A,B\nA,9,2\nB,3,8\n", "A A x 9\nB A x 1\n"),
+      fc.array(edit),
+      async (text, edits) => {
+        const damaged = edits.reduce((now, [at, cut, put]) => now.slice(0, at) + put + now.slice(at + cut), text);
+        const outcome = await analyseText(damaged).catch((error) => error);
+        if (isInputError(outcome)) return;
+        if (outcome instanceof Error) throw outcome;
+        const { read, ...parts } = outcome.rows;
+        expect(Object.values(parts).reduce((a, b) => a + b)).toBe(read);
+      },
+    ),
     { seed: 5, numRuns: 300 },
   );
 });

@@ -57,36 +57,50 @@ describe("the fast bootstrap has the distribution of the literal one", () => {
   });
 });
 
-test.each([[1, 0.3], [20, 0.1], [2449, 0.0004], [20, 0.5], [100, 0.11], [5000, 0.22], [40_000, 0.5], [60, 0.93], [3e8, 1e-7]])(
-  "Binomial(%d, %d) draws follow the exact distribution",
-  (n, p) => {
-    const uniform = seededUniform(n);
-    const size = 100_000;
-    const seen = new Map<number, number>();
-    for (let draw = 0; draw < size; draw++) {
-      const k = drawBinomial(uniform, n, p);
-      seen.set(k, (seen.get(k) ?? 0) + 1);
-    }
-    let [logMass, difference, gap] = [n * Math.log1p(-p), 0, 0];
-    for (let k = 0; k <= Math.min(n, 40_000); k++) {
-      difference += Math.exp(logMass) - (seen.get(k) ?? 0) / size;
-      gap = Math.max(gap, Math.abs(difference));
-      logMass += Math.log(((n - k) / (k + 1)) * (p / (1 - p)));
-    }
-    expect(gap).toBeLessThan(1.95 / Math.sqrt(size));
-  },
-);
+test.each([
+  [1, 0.3],
+  [20, 0.1],
+  [2449, 0.0004],
+  [20, 0.5],
+  [100, 0.11],
+  [5000, 0.22],
+  [40_000, 0.5],
+  [60, 0.93],
+  [3e8, 1e-7],
+])("Binomial(%d, %d) draws follow the exact distribution", (n, p) => {
+  const uniform = seededUniform(n);
+  const size = 100_000;
+  const seen = new Map<number, number>();
+  for (let draw = 0; draw < size; draw++) {
+    const k = drawBinomial(uniform, n, p);
+    seen.set(k, (seen.get(k) ?? 0) + 1);
+  }
+  let [logMass, difference, gap] = [n * Math.log1p(-p), 0, 0];
+  for (let k = 0; k <= Math.min(n, 40_000); k++) {
+    difference += Math.exp(logMass) - (seen.get(k) ?? 0) / size;
+    gap = Math.max(gap, Math.abs(difference));
+    logMass += Math.log(((n - k) / (k + 1)) * (p / (1 - p)));
+  }
+  expect(gap).toBeLessThan(1.95 / Math.sqrt(size));
+});
 
 test("the bound is the ⌈cB⌉-th smallest replicate", () => {
   const ranks = Float64Array.from({ length: 5000 }, (_, at) => at + 1);
-  expect([0.95, 0.68, 0.55, 0.9501].map((confidence) => bootstrapBound(ranks, confidence))).toEqual([4750, 3400, 2750, 4751]);
+  expect([0.95, 0.68, 0.55, 0.9501].map((confidence) => bootstrapBound(ranks, confidence))).toEqual([
+    4750, 3400, 2750, 4751,
+  ]);
 });
 
 test("the histogram holds every replicate in the bin that spans it", () => {
-  const rates = bootstrapRates([[{ errors: 30, trials: 200, count: 1 }], [{ errors: 3, trials: 90, count: 1 }]], 1000, 1);
+  const rates = bootstrapRates(
+    [[{ errors: 30, trials: 200, count: 1 }], [{ errors: 3, trials: 90, count: 1 }]],
+    1000,
+    1,
+  );
   const { histogram } = bootstrapDistribution(rates, 290);
   expect(histogram.length).toBeLessThanOrEqual(40);
-  for (const { from, to, count } of histogram) expect(rates.filter((rate) => rate >= from && rate < to)).toHaveLength(count);
+  for (const { from, to, count } of histogram)
+    expect(rates.filter((rate) => rate >= from && rate < to)).toHaveLength(count);
   expect(histogram.reduce((total, { count }) => total + count, 0)).toBe(1000);
 });
 
@@ -97,5 +111,11 @@ test("the seeded stream never changes", () => {
     { errors: 1 + (at % 3), trials: 5, count: 1 + at },
   ]);
   const rates = bootstrapRates(people, 1000, 19795);
-  expect([rates[0], rates[949], rates[999]]).toMatchInlineSnapshot();
+  expect([rates[0], rates[949], rates[999]]).toMatchInlineSnapshot(`
+    [
+      0.018507462686567163,
+      0.03903814262023217,
+      0.048192371475953566,
+    ]
+  `);
 });

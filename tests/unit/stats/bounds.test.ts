@@ -9,7 +9,8 @@ import { fixture } from "../../support/expected";
 import { analyseRows, crossComparison, flawless } from "../../support/scores";
 
 test("Clopper–Pearson agrees with SciPy from 2 to 500 million trials", () => {
-  for (const [errors, trials, confidence, bound] of JSON.parse(readFileSync(fixture("beta-quantiles.json"), "utf8")).rows) {
+  for (const [errors, trials, confidence, bound] of JSON.parse(readFileSync(fixture("beta-quantiles.json"), "utf8"))
+    .rows) {
     expect(binomialBound(errors, trials, confidence) / bound, `${errors} in ${trials}`).toBeCloseTo(1, 6);
   }
 });
@@ -31,8 +32,14 @@ test("a verdict allows for rounding and no more", () => {
 describe("a flawless test", () => {
   test("of 245 people is one short for 0.01 %, and says that the bootstrap alone would pass", () => {
     const { far } = analyseRows(crossComparison(245, 1, flawless), { far: 0.0001 });
-    expect(far).toMatchObject({ verdict: "inconclusive", upperBound: 3 / 29_890, ruleOfThree: { status: "too-few-trials" } });
-    expect(far.reasons.join(" ")).toMatch(/30,000 independent trials.*246 subjects.*bootstrap bound alone.*would support/);
+    expect(far).toMatchObject({
+      verdict: "inconclusive",
+      upperBound: 3 / 29_890,
+      ruleOfThree: { status: "too-few-trials" },
+    });
+    expect(far.reasons.join(" ")).toMatch(
+      /30,000 independent trials.*246 subjects.*bootstrap bound alone.*would support/,
+    );
   });
 
   test("of 246 people supports it", () => {
@@ -73,7 +80,10 @@ describe("independent trials", () => {
   });
 
   test("are five for a subject and ten for a person in FRR", () => {
-    const people = [{ errors: 0, transactions: [7, 7, 7] }, { errors: 0, transactions: [2, 6] }];
+    const people = [
+      { errors: 0, transactions: [7, 7, 7] },
+      { errors: 0, transactions: [2, 6] },
+    ];
     expect(boundFrr(people, DEFAULT_METHOD).independentTrials).toBe(10);
     expect(boundFrr(people, { ...DEFAULT_METHOD, countBy: "instance" }).independentTrials).toBe(17);
   });

@@ -30,7 +30,9 @@ test.each([
   expect(analysis[given]).toMatchObject({ errors: 1, trials: 2 });
   expect(analysis[absent]).toMatchObject({ rate: null, upperBound: null, verdict: "inconclusive" });
   expect(analysis.eer).toBeNull();
-  expect(analysis.findings).toMatchObject([{ code: "missing-class", message: expect.stringContaining(`no ${missing} `) }]);
+  expect(analysis.findings).toMatchObject([
+    { code: "missing-class", message: expect.stringContaining(`no ${missing} `) },
+  ]);
 });
 
 test("no errors: the bound is the Rule of 3, never 0", () => {
@@ -40,7 +42,8 @@ test("no errors: the bound is the Rule of 3, never 0", () => {
 
 test("nothing but errors: the bound is 1", () => {
   const { far, frr } = analyseRows(crossComparison(6, 2, (probe, reference) => 100 - flawless(probe, reference)));
-  for (const { bounds, upperBound } of [far, frr]) expect([upperBound, bounds.binomial, bounds.bootstrap]).toEqual([1, 1, 1]);
+  for (const { bounds, upperBound } of [far, frr])
+    expect([upperBound, bounds.binomial, bounds.bootstrap]).toEqual([1, 1, 1]);
 });
 
 test("negative thresholds and scores are ordinary numbers", () => {
@@ -49,7 +52,10 @@ test("negative thresholds and scores are ordinary numbers", () => {
 });
 
 test("a distance equal to the threshold matches", () => {
-  const { fmr, fnmr, eer } = analyseRows(twoClasses([0.3, 0.9], [0, 0.3, 0.4]), { threshold: 0.3, scoreDirection: "distance" });
+  const { fmr, fnmr, eer } = analyseRows(twoClasses([0.3, 0.9], [0, 0.3, 0.4]), {
+    threshold: 0.3,
+    scoreDirection: "distance",
+  });
   expect([fmr.errors, fnmr.errors, eer.threshold]).toEqual([1, 1, 0.3]);
 });
 

@@ -16,15 +16,31 @@ describe("the tables of ISO/IEC TS 19795-9", () => {
     expect([ruleOfThree.trials, ruleOfThree.subjects, ruleOfThirty.trials, ruleOfThirty.subjects]).toEqual(cells);
   });
 
-  test.each([[0.01, 300], [0.02, 150], [0.03, 100], [0.05, 60]])("Table 2, FRR %d", (target, trials) => {
-    expect(byBothRules(target, (needed) => frrCrewSize(needed, 1, 1, 5)).ruleOfThree).toMatchObject({ trials, subjects: trials });
+  test.each([
+    [0.01, 300],
+    [0.02, 150],
+    [0.03, 100],
+    [0.05, 60],
+  ])("Table 2, FRR %d", (target, trials) => {
+    expect(byBothRules(target, (needed) => frrCrewSize(needed, 1, 1, 5)).ruleOfThree).toMatchObject({
+      trials,
+      subjects: trials,
+    });
   });
 
-  test.each([[1, 3000], [3, 1000], [5, 600]])("Table 3, %d transactions", (transactions, subjects) => {
+  test.each([
+    [1, 3000],
+    [3, 1000],
+    [5, 600],
+  ])("Table 3, %d transactions", (transactions, subjects) => {
     expect(byBothRules(0.01, (trials) => frrCrewSize(trials, transactions, 1, 5)).ruleOfThirty.subjects).toBe(subjects);
   });
 
-  test.each([[0.68, 27], [0.8, 23], [0.95, 17]])("Table 4, confidence %d with %d errors", (confidence, errors) => {
+  test.each([
+    [0.68, 27],
+    [0.8, 23],
+    [0.95, 17],
+  ])("Table 4, confidence %d with %d errors", (confidence, errors) => {
     const uniform = seededUniform(errors);
     const placements = 12;
     let total = 0;
@@ -34,7 +50,11 @@ describe("the tables of ISO/IEC TS 19795-9", () => {
       const byPair = Array.from({ length: 245 }, () => Array(244).fill(0));
       for (const row of wrong) byPair[Math.floor(row / 1220)][Math.floor((row % 1220) / 5)]++;
       const people = byPair.map((pairs) =>
-        [...new Set(pairs)].map((count) => ({ trials: 5, errors: count, count: pairs.filter((own) => own === count).length })),
+        [...new Set(pairs)].map((count) => ({
+          trials: 5,
+          errors: count,
+          count: pairs.filter((own) => own === count).length,
+        })),
       );
       total += bootstrapBound(bootstrapRates(people, 5000, placement), confidence);
     }
