@@ -5,7 +5,7 @@ import { DeadEnd } from "@/app/_components/shell/dead-end";
 export default function NotFound(): ReactNode {
   return (
     <DeadEnd icon={SearchX} title="Page not found">
-      There is nothing at this address, or it belongs to a campaign of which you are not a member.
+      There is nothing at this address, or your role or your campaigns do not include it.
     </DeadEnd>
   );
 }

@@ -59,7 +59,7 @@ export function RadioField({ name, label, hint, choices }: Omit<ChoiceProps, "op
 }
 
 export function CheckboxField({ name, label, hint }: Omit<FieldProps, "optional">): ReactNode {
-  const { field, error, aria } = useField(name);
+  const { field, error, aria } = useField(name, false);
   const { value, ...input } = field;
   return (
     <div className="flex gap-2.5">

@@ -23,9 +23,10 @@ interface BoundField {
   aria: { id: string; "aria-invalid": boolean; "aria-describedby": string };
 }
 
-export function useField(name: string): BoundField {
+/** `blank` is the value of a field that the form gives no default. */
+export function useField(name: string, blank?: string | boolean): BoundField {
   const id = useId();
-  const { field, fieldState } = useController({ name });
+  const { field, fieldState } = useController({ name, defaultValue: blank });
   const aria = { id, "aria-invalid": fieldState.invalid, "aria-describedby": `${id}-notes` };
   return { field, error: fieldState.error?.message, aria };
 }

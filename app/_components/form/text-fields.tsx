@@ -6,7 +6,7 @@ import { Field, type FieldProps, useField } from "./field";
 type InputProps = Pick<ComponentProps<"input">, "type" | "autoComplete" | "placeholder">;
 
 export function TextField({ name, label, hint, optional, ...input }: FieldProps & InputProps): ReactNode {
-  const { field, error, aria } = useField(name);
+  const { field, error, aria } = useField(name, "");
   return (
     <Field {...{ id: aria.id, label, hint, optional, error }}>
       <input autoComplete="off" {...input} {...aria} {...field} value={field.value ?? ""} className="control" />
@@ -15,7 +15,7 @@ export function TextField({ name, label, hint, optional, ...input }: FieldProps 
 }
 
 export function TextAreaField({ name, rows = 3, ...frame }: FieldProps & { rows?: number }): ReactNode {
-  const { field, error, aria } = useField(name);
+  const { field, error, aria } = useField(name, "");
   return (
     <Field {...frame} id={aria.id} error={error}>
       <textarea rows={rows} {...aria} {...field} value={field.value ?? ""} className="control" />

@@ -5,10 +5,10 @@ import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 
-/** Marked on its own page and, unless `exact`, on the pages below it. */
-export function NavLink({ href, exact, children }: { href: string; exact?: boolean; children: ReactNode }): ReactNode {
+/** Marked on its own page and on the pages below it. */
+export function NavLink({ href, children }: { href: string; children: ReactNode }): ReactNode {
   const path = usePathname();
-  const current = path === href || (!exact && path.startsWith(`${href}/`));
+  const current = path === href || path.startsWith(`${href}/`);
   return (
     <Link
       href={href}

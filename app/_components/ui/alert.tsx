@@ -18,7 +18,7 @@ export function Alert({ tone = "info", title, action, children }: AlertProps): R
         <p className="font-medium">{title}</p>
         {children && <div className="mt-1">{children}</div>}
       </div>
-      {action && <div className="self-center">{action}</div>}
+      {action && <div className="-my-1.5 self-center">{action}</div>}
     </div>
   );
 }

@@ -1,25 +1,14 @@
 "use client";
 
-import { type ReactNode, useSyncExternalStore } from "react";
+import type { ReactNode } from "react";
+import { useHydrated } from "./use-hydrated";
 
-const never = (): (() => void) => () => {};
-
-/** The browser's time zone. Null on the server, which does not know it. */
-export function useBrowserTimeZone(): string | null {
-  return useSyncExternalStore(
-    never,
-    () => new Intl.DateTimeFormat().resolvedOptions().timeZone,
-    () => null,
-  );
-}
-
-/** A moment on the reader's clock, or in `timeZone`. Only the browser formats it, so hydration cannot disagree. */
-export function LocalTime({ at, timeZone }: { at: Date | string; timeZone?: string }): ReactNode {
-  const own = useBrowserTimeZone();
+/** A moment on the reader's clock. */
+export function LocalTime({ at }: { at: Date | string }): ReactNode {
   const moment = new Date(at);
   return (
     <time dateTime={moment.toISOString()} title={moment.toISOString()} className="whitespace-nowrap tabular-nums">
-      {own && moment.toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short", timeZone: timeZone ?? own })}
+      {useHydrated() && moment.toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" })}
     </time>
   );
 }

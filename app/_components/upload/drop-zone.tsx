@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { FileUp } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useHydrated } from "../ui/use-hydrated";
 
 export interface DropZoneProps {
   /** What to bring, as in "score file". */
@@ -27,6 +28,7 @@ export function DropZone({ noun, hint, onFiles }: DropZoneProps): ReactNode {
       <input
         type="file"
         multiple
+        disabled={!useHydrated()}
         aria-label={`Choose a ${noun}`}
         className="absolute inset-0 size-full cursor-pointer opacity-0"
         onDragEnter={() => setOver(true)}

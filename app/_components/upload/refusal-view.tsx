@@ -7,7 +7,7 @@ import { Button } from "../ui/button";
 
 interface RefusalViewProps {
   refusal: Refusal;
-  onAnswer: (option: string, value: Question["choices"][number]["value"]) => void;
+  onAnswer: (value: Question["choices"][number]["value"]) => void;
 }
 
 /** Why a file was not taken, or the question that has to be answered before it can be. */
@@ -21,7 +21,7 @@ export function RefusalView({
         <Alert title={message}>
           <div className="mt-3 mb-1 flex flex-wrap gap-2">
             {question.choices.map(({ value, label }) => (
-              <Button key={value} onClick={() => onAnswer(question.option, value)}>
+              <Button key={value} onClick={() => onAnswer(value)}>
                 {label}
               </Button>
             ))}

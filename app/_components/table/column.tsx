@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { LocalTime } from "../ui/local-time";
 
 export interface Column<Row> {
   /** Names the column in the URL. Not `q`, `sort` or `page`. */
@@ -10,4 +11,9 @@ export interface Column<Row> {
   /** Offers the column's values as a filter. */
   facet?: boolean;
   numeric?: boolean;
+}
+
+/** Shown on the reader's clock, and sorted and exported in UTC. */
+export function timeColumn<Row>(id: string, header: string, at: (row: Row) => Date | string): Column<Row> {
+  return { id, header, value: (row) => new Date(at(row)).toISOString(), cell: (row) => <LocalTime at={at(row)} /> };
 }

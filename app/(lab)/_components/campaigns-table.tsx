@@ -1,0 +1,71 @@
+"use client";
+
+import { capitalize } from "es-toolkit";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { type Column, timeColumn } from "@/app/_components/table/column";
+import { DataTable } from "@/app/_components/table/data-table";
+import { Badge } from "@/app/_components/ui/badge";
+import { VerdictBadge } from "@/app/_components/ui/verdict-badge";
+import { formatClaim } from "@/lib/formats/numbers";
+import { NO_CLAIM_LABEL, VERDICT_LABELS } from "@/lib/report/labels";
+import type { CampaignSummary } from "@/lib/services/campaigns/list-campaigns";
+
+function rateColumns(rate: "far" | "frr"): Column<CampaignSummary>[] {
+  /** Why no verdict is shown. An old one could mislead. */
+  function pending({ evaluation, stale }: CampaignSummary): string | null {
+    if (stale || !evaluation) return "Out of date";
+    return evaluation[rate].trials === 0 ? "No trials" : null;
+  }
+  const name = rate.toUpperCase();
+  return [
+    {
+      id: `${rate}-claim`,
+      header: `${name} claim`,
+      numeric: true,
+      value: ({ plan }) => plan.claims[rate],
+      cell: ({ plan }) => formatClaim(plan.claims[rate]),
+    },
+    {
+      id: rate,
+      header: `${name} verdict`,
+      facet: true,
+      value(row) {
+        const verdict = row.evaluation?.[rate].verdict;
+        return pending(row) ?? (verdict ? VERDICT_LABELS[verdict] : NO_CLAIM_LABEL);
+      },
+      cell: (row) =>
+        pending(row) ? <Badge>{pending(row)}</Badge> : <VerdictBadge verdict={row.evaluation?.[rate].verdict} />,
+    },
+  ];
+}
+
+const COLUMNS: Column<CampaignSummary>[] = [
+  {
+    id: "name",
+    header: "Campaign",
+    value: ({ plan }) => plan.name,
+    cell: ({ id, plan }) => (
+      <Link href={`/campaigns/${id}/results`} className="link block min-w-36 wrap-anywhere">
+        {plan.name}
+      </Link>
+    ),
+  },
+  { id: "modality", header: "Modality", facet: true, value: ({ plan }) => capitalize(plan.modality) },
+  ...rateColumns("far"),
+  ...rateColumns("frr"),
+  timeColumn("created", "Created", (row) => row.createdAt),
+];
+
+export function CampaignsTable({ campaigns }: { campaigns: CampaignSummary[] }): ReactNode {
+  return (
+    <DataTable
+      id="campaigns"
+      label="Campaigns"
+      columns={COLUMNS}
+      rows={campaigns}
+      rowKey={({ id }) => id}
+      defaultSort="-created"
+    />
+  );
+}

@@ -1,0 +1,38 @@
+import { FlaskConical, Plus } from "lucide-react";
+import type { ReactNode } from "react";
+import { read, viewer } from "@/app/_components/services/read";
+import { ButtonLink } from "@/app/_components/ui/button";
+import { Card } from "@/app/_components/ui/card";
+import { EmptyState } from "@/app/_components/ui/empty-state";
+import { PageFrame } from "@/app/_components/ui/page-frame";
+import { can } from "@/lib/platform/permissions";
+import { listCampaigns } from "@/lib/services/campaigns/list-campaigns";
+import { CampaignsTable } from "./_components/campaigns-table";
+
+export default async function CampaignsPage(): Promise<ReactNode> {
+  const campaigns = await read(listCampaigns, {});
+  const create = can(await viewer(), "lab.create-campaign") && (
+    <ButtonLink href="/campaigns/new" variant="primary" icon={Plus}>
+      New campaign
+    </ButtonLink>
+  );
+  return (
+    <PageFrame
+      title="Campaigns"
+      description="A campaign tests one device against its claims."
+      actions={campaigns.length > 0 && create}
+    >
+      <Card flush>
+        {campaigns.length > 0 ? (
+          <CampaignsTable campaigns={campaigns} />
+        ) : (
+          <EmptyState icon={FlaskConical} title="No campaigns yet" action={create}>
+            {create
+              ? "Start with the matcher’s threshold and the error rates that the vendor claims."
+              : "A campaign appears here once a lab manager adds you to it."}
+          </EmptyState>
+        )}
+      </Card>
+    </PageFrame>
+  );
+}

@@ -1,0 +1,73 @@
+"use client";
+
+import { Plus } from "lucide-react";
+import type { ReactNode } from "react";
+import { SelectField } from "@/app/_components/form/choice-fields";
+import { FormDialog, rowTrigger } from "@/app/_components/form/form-dialog";
+import { TextField } from "@/app/_components/form/text-fields";
+import { type Role, ROLE_LABELS, ROLES } from "@/lib/platform/permissions";
+import type { UserView } from "@/lib/services/users/list-users";
+import { createUserSchema } from "@/lib/services/users/schemas";
+
+const ROLE_HINTS: Record<Role, string> = {
+  administrator: "Manages users, and may do everything in every campaign.",
+  "lab-manager": "Creates campaigns, edits their plans and chooses their members.",
+  evaluator: "Imports a campaign’s data and reads its results.",
+  certifier: "Reads a campaign and exports its report.",
+};
+const ROLE_CHOICES = ROLES.map((value) => ({ value, label: ROLE_LABELS[value], hint: ROLE_HINTS[value] }));
+
+export function AddUser(): ReactNode {
+  return (
+    <FormDialog
+      trigger={{ label: "Add user", variant: "primary", icon: Plus }}
+      title="Add a user"
+      description="No email is sent, so tell them their password yourself. They can change it on their account page."
+      service="createUser"
+      schema={createUserSchema}
+      defaultValues={{ role: "evaluator" }}
+    >
+      <TextField name="name" label="Name" />
+      <TextField name="email" label="Email" type="email" />
+      <SelectField name="role" label="Role" choices={ROLE_CHOICES} />
+      <TextField
+        name="password"
+        label="Password"
+        type="password"
+        autoComplete="new-password"
+        hint="At least 12 characters"
+      />
+    </FormDialog>
+  );
+}
+
+export function ChangeRole({ user: { id, name, role, version } }: { user: UserView }): ReactNode {
+  return (
+    <FormDialog
+      trigger={rowTrigger("Change role", name)}
+      title={`Change the role of ${name}`}
+      description="The new role applies at once, in all their campaigns."
+      service="changeRole"
+      defaultValues={{ userId: id, version, role }}
+    >
+      <SelectField name="role" label="Role" choices={ROLE_CHOICES} />
+    </FormDialog>
+  );
+}
+
+export function SetActive({ user: { id, name, active, version } }: { user: UserView }): ReactNode {
+  const verb = active ? "Deactivate" : "Reactivate";
+  return (
+    <FormDialog
+      trigger={rowTrigger(verb, name)}
+      title={`${verb} ${name}?`}
+      description={
+        active
+          ? "They are signed out at once. Their work and its history stay."
+          : "They can sign in again with their password."
+      }
+      service="setUserActive"
+      defaultValues={{ userId: id, version, active: !active }}
+    />
+  );
+}

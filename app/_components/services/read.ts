@@ -1,0 +1,28 @@
+import { notFound, redirect } from "next/navigation";
+import type { z } from "zod";
+import { currentActor } from "@/lib/platform/auth/current-actor";
+import { isServiceError } from "@/lib/platform/errors";
+import { type Actor, can, type Permission } from "@/lib/platform/permissions";
+import type { Service } from "@/lib/platform/service";
+
+/** Calls a read service from a server page. What the reader may not see looks the same as what does not exist. */
+export async function read<Schema extends z.ZodType, Result>(
+  service: Service<Schema, Result>,
+  input: z.input<Schema>,
+): Promise<Result> {
+  try {
+    return await service(await currentActor(), input);
+  } catch (error) {
+    if (!isServiceError(error)) throw error;
+    if (error.code === "signed-out") redirect("/sign-in");
+    // A page's input is its address, so an invalid one names nothing.
+    if (["not-found", "forbidden", "invalid"].includes(error.code)) notFound();
+    throw error;
+  }
+}
+
+/** Whoever is looking at the page. Without `permission` the page does not exist for them. */
+export async function viewer(permission: Permission = "lab.use"): Promise<Actor> {
+  const actor = (await currentActor()) ?? redirect("/sign-in");
+  return can(actor, permission) ? actor : notFound();
+}

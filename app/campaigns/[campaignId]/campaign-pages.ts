@@ -1,0 +1,15 @@
+import { ChartSpline, ClipboardList, FileUp, History, Users } from "lucide-react";
+import type { NavPage } from "@/app/_components/shell/app-shell";
+
+/** The sidebar of a campaign. Each `href` is a folder beside this file. */
+export const CAMPAIGN_PAGES: NavPage[] = [
+  { href: "results", label: "Results", icon: ChartSpline },
+  { href: "imports", label: "Imports", icon: FileUp },
+  { href: "plan", label: "Plan", icon: ClipboardList },
+  { href: "members", label: "Members", icon: Users },
+  { href: "history", label: "History", icon: History },
+];
+
+export interface CampaignPageProps {
+  params: Promise<{ campaignId: string }>;
+}

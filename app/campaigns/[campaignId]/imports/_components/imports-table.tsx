@@ -1,0 +1,70 @@
+"use client";
+
+import { Files } from "lucide-react";
+import type { ReactNode } from "react";
+import { ReasonDialog, rowTrigger } from "@/app/_components/form/form-dialog";
+import { type Column, timeColumn } from "@/app/_components/table/column";
+import { DataTable } from "@/app/_components/table/data-table";
+import { Badge } from "@/app/_components/ui/badge";
+import { EmptyState } from "@/app/_components/ui/empty-state";
+import { Hash } from "@/app/_components/ui/hash";
+import type { ImportView } from "@/lib/services/imports/list-imports";
+
+const COLUMNS: Column<ImportView>[] = [
+  {
+    id: "file",
+    header: "File",
+    value: ({ name }) => name,
+    cell: ({ name, withdrawalReason }) => (
+      <div className="min-w-36 wrap-anywhere">
+        <p className="font-medium">{name}</p>
+        {withdrawalReason && <p className="text-[13px] text-slate-600">{withdrawalReason}</p>}
+      </div>
+    ),
+  },
+  {
+    id: "status",
+    header: "Status",
+    facet: true,
+    value: ({ withdrawnAt }) => (withdrawnAt ? "Withdrawn" : "In use"),
+    cell: ({ withdrawnAt }) =>
+      withdrawnAt ? <Badge>Withdrawn</Badge> : <span className="whitespace-nowrap">In use</span>,
+  },
+  { id: "rows", header: "Rows", numeric: true, value: ({ rows }) => rows },
+  { id: "people", header: "People", numeric: true, value: ({ people }) => people },
+  { id: "hash", header: "SHA-256", value: ({ sha256 }) => sha256, cell: ({ sha256 }) => <Hash value={sha256} /> },
+  { id: "by", header: "Imported by", value: ({ importedBy }) => importedBy },
+  timeColumn("imported", "Imported", (row) => row.createdAt),
+];
+
+function withdraw({ id, campaignId, version, name, withdrawnAt }: ImportView): ReactNode {
+  if (withdrawnAt) return null;
+  return (
+    <ReasonDialog
+      trigger={rowTrigger("Withdraw", name)}
+      title={`Withdraw ${name}?`}
+      description="Its scores stop counting and the results are computed again. The file stays on record."
+      service="withdrawImport"
+      defaultValues={{ campaignId, importId: id, version }}
+    />
+  );
+}
+
+export function ImportsTable({ imports, mayWithdraw }: { imports: ImportView[]; mayWithdraw: boolean }): ReactNode {
+  return (
+    <DataTable
+      id="imports"
+      label="Imports"
+      columns={COLUMNS}
+      rows={imports}
+      rowKey={({ id }) => id}
+      defaultSort="-imported"
+      actions={mayWithdraw ? withdraw : undefined}
+      empty={
+        <EmptyState icon={Files} title="Nothing imported yet">
+          Each file that an evaluator imports is listed here with its hash and its number of rows.
+        </EmptyState>
+      }
+    />
+  );
+}

@@ -1,0 +1,71 @@
+import { capitalize } from "es-toolkit";
+import { ChartSpline, Download, FileUp } from "lucide-react";
+import type { ReactNode } from "react";
+import { read, viewer } from "@/app/_components/services/read";
+import { ButtonLink } from "@/app/_components/ui/button";
+import { Card } from "@/app/_components/ui/card";
+import { EmptyState } from "@/app/_components/ui/empty-state";
+import { LocalTime } from "@/app/_components/ui/local-time";
+import { PageFrame } from "@/app/_components/ui/page-frame";
+import { can } from "@/lib/platform/permissions";
+import { getCampaign } from "@/lib/services/campaigns/get-campaign";
+import { getEvaluation } from "@/lib/services/evaluations/get-evaluation";
+import type { CampaignPageProps } from "../campaign-pages";
+import { EvaluationView } from "./_components/evaluation-view";
+import { StaleNotice } from "./_components/stale-notice";
+
+export default async function ResultsPage({ params }: CampaignPageProps): Promise<ReactNode> {
+  const { campaignId } = await params;
+  const actor = await viewer();
+  const { plan } = await read(getCampaign, { campaignId });
+  const { evaluation, evaluatedAt, stale, job } = await read(getEvaluation, { campaignId });
+  const hasResults = evaluation !== null && evaluation.rows.scores.read > 0;
+  const fresh = hasResults && !stale;
+
+  return (
+    <PageFrame
+      title="Results"
+      description={
+        <>
+          {capitalize(plan.modality)} · {plan.scoreDirection} threshold {plan.threshold} · {plan.profile.name}
+          {fresh && evaluatedAt && (
+            <>
+              {" · "}evaluated <LocalTime at={evaluatedAt} />
+            </>
+          )}
+        </>
+      }
+      actions={
+        fresh &&
+        can(actor, "campaign.export-report") && (
+          <ButtonLink href={`/api/campaigns/${campaignId}/report`} download variant="primary" icon={Download}>
+            Download PDF
+          </ButtonLink>
+        )
+      }
+    >
+      {job && <StaleNotice campaignId={campaignId} job={job} hasResults={hasResults} />}
+      {hasResults && (
+        <div className={stale ? "grayscale" : undefined}>
+          <EvaluationView evaluation={evaluation} />
+        </div>
+      )}
+      {!hasResults && !stale && <NoScores campaignId={campaignId} mayImport={can(actor, "campaign.import")} />}
+    </PageFrame>
+  );
+}
+
+function NoScores({ campaignId, mayImport }: { campaignId: string; mayImport: boolean }): ReactNode {
+  const action = mayImport && (
+    <ButtonLink href={`/campaigns/${campaignId}/imports`} variant="primary" icon={FileUp}>
+      Import scores
+    </ButtonLink>
+  );
+  return (
+    <Card>
+      <EmptyState icon={ChartSpline} title="No scores yet" action={action}>
+        The verdicts on FAR and FRR appear here once {mayImport ? "you import" : "an evaluator imports"} a score file.
+      </EmptyState>
+    </Card>
+  );
+}

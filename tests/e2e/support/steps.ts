@@ -1,0 +1,83 @@
+import { execFileSync } from "node:child_process";
+import AxeBuilder from "@axe-core/playwright";
+import { expect, type Page } from "@playwright/test";
+
+export const PASSWORD = "a long test passphrase";
+
+export interface Account {
+  name: string;
+  email: string;
+  role: string;
+}
+
+export async function signIn(page: Page, email: string, password = PASSWORD) {
+  await page.getByLabel("Email").fill(email);
+  await page.getByLabel("Password").fill(password);
+  await page.getByRole("button", { name: "Sign in" }).click();
+}
+
+export async function addUser(admin: Page, { name, email, role }: Account) {
+  await admin.goto("/users");
+  await admin.getByRole("button", { name: "Add user" }).click();
+  const dialog = admin.getByRole("dialog");
+  await dialog.getByLabel("Name").fill(name);
+  await dialog.getByLabel("Email").fill(email);
+  await dialog.getByLabel("Role").selectOption({ label: role });
+  await dialog.getByLabel("Password").fill(PASSWORD);
+  await dialog.getByRole("button", { name: "Add user" }).click();
+  await expect(dialog).toBeHidden();
+}
+
+/** A campaign of offline scores. Returns its path. */
+export async function createCampaign(page: Page, name: string, { threshold = "50", far = "5%", frr = "5%" } = {}) {
+  await page.goto("/campaigns/new");
+  await page.getByLabel("Name").fill(name);
+  await page.getByLabel("Threshold", { exact: true }).fill(threshold);
+  await page.getByLabel("FAR claim").fill(far);
+  await page.getByLabel("FRR claim").fill(frr);
+  await page.getByLabel("Offline scores alone").check();
+  await page.getByRole("button", { name: "Create campaign" }).click();
+  await page.waitForURL(/\/imports$/);
+  return new URL(page.url()).pathname.replace(/\/imports$/, "");
+}
+
+export async function addMember(manager: Page, campaign: string, { name, email }: Account) {
+  await manager.goto(`${campaign}/members`);
+  await manager.getByRole("button", { name: "Add member" }).click();
+  const dialog = manager.getByRole("dialog");
+  await dialog.getByLabel("User").selectOption({ label: `${name} (${email})` });
+  await dialog.getByRole("button", { name: "Add member" }).click();
+  await expect(manager.getByRole("cell", { name: email })).toBeVisible();
+}
+
+export async function chooseScores(page: Page, file: Parameters<Page["setInputFiles"]>[1]) {
+  await page.getByLabel("Choose a score file").setInputFiles(file);
+}
+
+/** Clicks a button or link, and returns the path of the file that it gives. */
+export async function download(page: Page, name: string) {
+  const [file] = await Promise.all([page.waitForEvent("download"), page.getByText(name, { exact: true }).click()]);
+  return file.path();
+}
+
+export async function downloadPdfText(page: Page) {
+  const text = execFileSync("pdftotext", ["-layout", await download(page, "Download PDF"), "-"], { encoding: "utf8" });
+  return text.replace(/\s+/g, " ");
+}
+
+/** The card with this title. */
+export function card(page: Page, title: string) {
+  return page.getByRole("region", { name: title });
+}
+
+/** The app's own alert, without the one by which Next.js announces a new page. */
+export function alertOn(page: Page) {
+  return page.getByRole("alert").and(page.locator(":not(#__next-route-announcer__)"));
+}
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${page.url()} ${id}: ${nodes.map(({ html }) => html).join(" ")}`)).toEqual(
+    [],
+  );
+}
