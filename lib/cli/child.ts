@@ -1,12 +1,18 @@
 // The child process in which the server does its heavy work. It has no database.
 import workerpool from "workerpool";
+import { isInputError } from "@/lib/formats/input-error";
+import type { TaskOutcome } from "@/lib/services/run-task";
 import * as tasks from "@/lib/services/tasks";
 
 type Task = (input: unknown, onProgress: (fraction: number) => void) => unknown;
 
-const methods = Object.entries(tasks).map(([name, task]) => [
-  name,
-  (input: unknown) => (task as Task)(input, workerpool.workerEmit),
-]);
+async function run(task: Task, input: unknown): Promise<TaskOutcome<unknown>> {
+  try {
+    return { result: await task(input, workerpool.workerEmit) };
+  } catch (error) {
+    if (isInputError(error)) return { refusal: error.refusal };
+    throw error;
+  }
+}
 
-workerpool.worker(Object.fromEntries(methods));
+workerpool.worker({ run: (name: keyof typeof tasks, input: unknown) => run(tasks[name] as Task, input) });

@@ -1,0 +1,95 @@
+import { randomUUID } from "node:crypto";
+import { expect, test } from "vitest";
+import type { z } from "zod";
+import { isServiceError } from "@/lib/platform/errors";
+import type { Service } from "@/lib/platform/service";
+import * as services from "@/lib/services/registry";
+import { newCampaign, useLab } from "./support/lab";
+import { PLAN } from "./support/samples";
+import { ada, cem, eve, mia, PASSWORD, rita } from "./support/users";
+
+useLab();
+
+const CALLERS = { ada, mia, eve, cem, rita, nobody: null };
+type Caller = keyof typeof CALLERS;
+
+const ANYONE: Caller[] = ["ada", "mia", "eve", "cem", "rita", "nobody"];
+const SIGNED_IN: Caller[] = ["ada", "mia", "eve", "cem", "rita"];
+const ALL_MANAGERS: Caller[] = ["ada", "mia", "rita"];
+const ADMINISTRATOR: Caller[] = ["ada"];
+const MEMBERS: Caller[] = ["ada", "mia", "eve", "cem"];
+const IMPORTERS: Caller[] = ["ada", "mia", "eve"];
+const MANAGERS: Caller[] = ["ada", "mia"];
+
+const id = randomUUID();
+const account = { name: "Noor", email: "noor@lab.test", password: PASSWORD };
+
+type Inputs = { [Name in keyof typeof services]: z.input<(typeof services)[Name]["declaration"]["input"]> };
+
+/** Who gets past each service's door, and a well-formed input. The test adds `campaignId`. */
+const TABLE: { [Name in keyof Inputs]: [Caller[], Omit<Inputs[Name], "campaignId">] } = {
+  addMember: [MANAGERS, { userId: eve.id }],
+  answerImportQuestion: [IMPORTERS, { jobId: id, answer: "none" }],
+  cancelJob: [IMPORTERS, { jobId: id }],
+  changePassword: [SIGNED_IN, { currentPassword: "wrong", newPassword: PASSWORD }],
+  changeRole: [ADMINISTRATOR, { userId: id, version: 1, role: "certifier" }],
+  createCampaign: [ALL_MANAGERS, { plan: PLAN }],
+  createUser: [ADMINISTRATOR, { ...account, role: "certifier" }],
+  exportPdf: [MEMBERS, {}],
+  getCampaign: [MEMBERS, {}],
+  getEvaluation: [MEMBERS, {}],
+  getJob: [MEMBERS, { jobId: id }],
+  importScoreFile: [IMPORTERS, { uploadId: id, sha256: "0".repeat(64) }],
+  listAuditEntries: [MEMBERS, {}],
+  listCampaigns: [SIGNED_IN, {}],
+  listImports: [MEMBERS, {}],
+  listMembers: [MEMBERS, {}],
+  listUsers: [ALL_MANAGERS, {}],
+  needsSetUp: [ANYONE, {}],
+  refreshEvaluation: [MEMBERS, {}],
+  removeMember: [MANAGERS, { userId: rita.id }],
+  setUpAdministrator: [ANYONE, { ...account, token: "" }],
+  setUserActive: [ADMINISTRATOR, { userId: id, version: 1, active: false }],
+  startUpload: [IMPORTERS, { name: "scores.csv", size: 1 }],
+  updatePlan: [MANAGERS, { version: 1, plan: PLAN }],
+  uploadChunk: [IMPORTERS, { uploadId: id, offset: 0, bytes: new Uint8Array(1) }],
+  withdrawImport: [IMPORTERS, { importId: id, version: 1, reason: "Wrong build" }],
+};
+
+/** A refusal from behind the door, such as an unknown job, counts as being let in. */
+async function answer(call: Promise<unknown>) {
+  try {
+    await call;
+  } catch (error) {
+    if (!isServiceError(error)) throw error;
+    if (error.code === "signed-out" || error.code === "forbidden") return error.code;
+    if (error.message === "The campaign was not found.") return "hidden";
+  }
+  return "let in";
+}
+
+test("every service has a row, and a name of its own", () => {
+  expect(Object.keys(TABLE).sort()).toEqual(Object.keys(services).sort());
+  const names = Object.values(services).map(({ declaration }) => declaration.name);
+  expect(new Set(names).size).toBe(names.length);
+});
+
+test("every service in lib/services is in the registry", async () => {
+  const modules = await Promise.all(Object.values(import.meta.glob("../../lib/services/*/*.ts")).map((load) => load()));
+  const defined = modules.flatMap((module) => Object.entries(module)).filter(([, value]) => value?.declaration);
+  expect(defined.map(([name]) => name).sort()).toEqual(Object.keys(services).sort());
+});
+
+let campaignId: string;
+
+test.each(Object.entries(TABLE))("%s lets in only whom it should", async (name, [allowed, input]) => {
+  campaignId ??= await newCampaign();
+  const service = services[name as keyof typeof services] as Service;
+  const parsed = service.declaration.input.parse({ ...input, campaignId }) as object;
+
+  for (const [caller, actor] of Object.entries(CALLERS)) {
+    const outsider = caller === "rita" && "campaignId" in parsed;
+    const refusal = !actor ? "signed-out" : outsider ? "hidden" : "forbidden";
+    expect(await answer(service(actor, parsed)), caller).toBe(allowed.includes(caller as Caller) ? "let in" : refusal);
+  }
+});

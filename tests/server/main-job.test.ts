@@ -1,0 +1,140 @@
+// One installation's life, in order, through the built command and HTTP alone.
+import { execFileSync } from "node:child_process";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { uploadFile } from "@/app/api/upload-file";
+import { CHUNK_BYTES } from "@/lib/services/uploads/schemas";
+import { createDatabase, testServer } from "@/tests/integration/support/postgres";
+import { PLAN, scoreFile } from "@/tests/integration/support/samples";
+import { serve, upperbound, visitor } from "./support";
+
+const ACCOUNT = { name: "Ada", email: "ada@lab.test", password: "a long enough password" };
+
+/** 500 people, all against all. Every 10th is rejected, and the first is accepted as 7 others. */
+const people = Array.from({ length: 500 }, (_, person) => person);
+const score = (reference: number, probe: number) =>
+  reference === probe ? (probe % 10 ? 90 : 40) : probe === 0 && reference <= 7 ? 60 : 10;
+const rowsOf = (probe: number) => people.map((reference) => `S-${reference},S-${probe},1,1,${score(reference, probe)}`);
+const SCORES = scoreFile(...people.map((probe) => rowsOf(probe).join("\n")));
+const RATES = {
+  far: { errors: 7, trials: 249_500 },
+  frr: { errors: 50, trials: 500, verdict: "not-supported" },
+};
+
+let folder: string;
+let database: Awaited<ReturnType<typeof createDatabase>>;
+let server: Awaited<ReturnType<typeof serve>>;
+let browser: ReturnType<typeof visitor>;
+let campaignId: string;
+
+async function start() {
+  server = await serve(join(folder, "data"), { DATABASE_URL: database?.url });
+  browser = visitor(server.origin, browser?.cookies);
+}
+
+beforeAll(async () => {
+  folder = await mkdtemp(join(tmpdir(), "upperbound-server-"));
+  database = await createDatabase();
+  await start();
+});
+
+afterAll(async () => {
+  await server?.stop();
+  await database?.drop();
+  await rm(folder, { recursive: true });
+});
+
+test("analyse gives the verdict without a server", async () => {
+  await writeFile(join(folder, "scores.csv"), SCORES);
+  const run = upperbound(["analyse", join(folder, "scores.csv"), "--threshold", "50", "--claim-frr", "5%", "--json"]);
+  expect(await run.exit).toBe(0);
+  expect(JSON.parse(run.output)).toMatchObject(RATES);
+});
+
+test("the printed link creates the administrator, once", async () => {
+  await expect.poll(() => server.output).toMatch(/token=\S+\n/);
+  const link = new URL(/\S+token=\S+/.exec(server.output)![0]);
+  const token = link.searchParams.get("token");
+  const setUp = (input: object) => browser.call("set-up-administrator", { ...ACCOUNT, token, ...input });
+
+  const page = await browser.request(link.pathname + link.search);
+  expect(page.status).toBe(200);
+  const assets = [...(await page.text()).matchAll(/(?:src|href)="(\/_next\/[^"]+)"/g)].map(([, path]) => path!);
+  expect(assets).not.toEqual([]);
+  for (const path of assets) expect((await browser.request(path)).status, path).toBe(200);
+
+  expect(await setUp({ token: "mistyped" })).toMatchObject({ error: { code: "forbidden" } });
+  expect(await setUp({})).toEqual({ userId: expect.any(String) });
+  expect(await setUp({ email: "second@lab.test" })).toMatchObject({ error: { code: "conflict" } });
+});
+
+test("only the right password signs in", async () => {
+  expect((await browser.auth("callback/credentials", { ...ACCOUNT, password: "wrong" })).status).toBe(401);
+  expect(await browser.call("list-campaigns")).toMatchObject({ error: { code: "signed-out" } });
+  await browser.auth("callback/credentials", ACCOUNT);
+  expect(await browser.call("list-campaigns")).toEqual([]);
+});
+
+test("a write from another origin is refused, and responses carry the security headers", async () => {
+  for (const origin of ["http://localhost", "null", ""]) {
+    expect(await browser.call("create-campaign", { plan: PLAN }, { origin })).toMatchObject({
+      error: { code: "forbidden" },
+    });
+  }
+  expect(await browser.call("list-campaigns")).toEqual([]);
+  const { headers } = await browser.request("/sign-in");
+  expect(headers.get("content-security-policy")).toContain("default-src 'self'");
+  expect(headers.get("x-content-type-options")).toBe("nosniff");
+});
+
+test.skipIf(testServer)("a second start on the same folder is refused", async () => {
+  const second = upperbound(["serve", "--port", "0", "--data", join(folder, "data")]);
+  expect(await second.exit).toBe(2);
+  expect(second.output).toContain("already running");
+});
+
+test("a file uploaded in parts gets its verdict, though the server is killed on the way", async () => {
+  ({ campaignId } = await browser.call("create-campaign", { plan: PLAN }));
+  const absolute = fetch;
+  vi.stubGlobal("fetch", (url: string, init: RequestInit) =>
+    (url.startsWith("/") ? browser.request : absolute)(url, init),
+  );
+  expect(SCORES.length).toBeGreaterThan(CHUNK_BYTES);
+  const upload = await uploadFile(campaignId, new File([SCORES], "scores.csv"));
+  vi.unstubAllGlobals();
+  const { jobId } = await browser.call("import-score-file", upload);
+
+  await server.stop("SIGKILL");
+  await start();
+
+  const job = async () => (await browser.request(`/api/campaigns/${campaignId}/jobs/${jobId}`)).json();
+  await expect.poll(job, { timeout: 90_000, interval: 200 }).toMatchObject({ state: "done" });
+  await expect
+    .poll(() => browser.call("get-evaluation", { campaignId }))
+    .toMatchObject({ stale: false, evaluation: RATES });
+  expect((await browser.call("list-audit-entries", { campaignId })).chain).toMatchObject({ intact: true, length: 2 });
+  expect(server.output).not.toContain("token=");
+});
+
+test("the PDF holds the same counts", async () => {
+  const response = await browser.request(`/api/campaigns/${campaignId}/report`);
+  expect(response.headers.get("content-type")).toBe("application/pdf");
+  const text = execFileSync("pdftotext", ["-", "-"], {
+    input: Buffer.from(await response.arrayBuffer()),
+    encoding: "utf8",
+  });
+  expect(text).toContain("249,500");
+  expect(text).toContain(PLAN.name);
+});
+
+test("signing out ends the sign-in, and not just its cookie", async () => {
+  const otherTab = visitor(server.origin, new Map(browser.cookies));
+  await browser.auth("signout");
+  expect((await otherTab.request(`/api/campaigns/${campaignId}/report`)).status).toBe(401);
+});
+
+test("the server stops cleanly when asked", async () => {
+  expect(await server.stop()).toBe(0);
+});
