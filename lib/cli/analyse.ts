@@ -35,9 +35,9 @@ interface AnalyseOptions extends ScoreFileOptions {
 const ON_TRUST = "The scores are taken on trust: no roster or device log shows that they are complete and real.";
 
 export async function analyseCommand(paths: string[], options: AnalyseOptions): Promise<void> {
-  const { encoding, decimal, failureScore } = options;
+  const { encoding, decimal, codes, failureScore } = options;
   const direction = options.distance ? "distance" : options.similarity ? "similarity" : undefined;
-  const reading: ReadOptions = { encoding, decimal, failureScore, direction };
+  const reading: ReadOptions = { encoding, decimal, codes, failureScore, direction };
   const files = [
     ...paths.map((path) => ({ path, listOf: undefined })),
     ...(options.mated ? [{ path: options.mated, listOf: "mated" as const }] : []),

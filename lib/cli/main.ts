@@ -42,6 +42,9 @@ program
   .addOption(
     new Option("--decimal <mark>", "the decimal mark, where a file leaves it open").choices(["point", "comma"]),
   )
+  .addOption(
+    new Option("--codes <matching>", "whether 007 and 7, or p1 and P1, are one person").choices(["exact", "loose"]),
+  )
   .option("--strict", "exit with 1 on a violation or a claim that is not supported")
   .option("--json", "print only JSON")
   .action(async (files, options) => (await import("./analyse")).analyseCommand(files, options));

@@ -4,6 +4,8 @@ import { z } from "zod";
 export const scoreFileOptionsSchema = z.strictObject({
   encoding: z.string().max(40).optional(),
   decimal: z.enum(["point", "comma"]).optional(),
+  /** Whether codes that differ only in letter case or leading zeros are one person. */
+  codes: z.enum(["exact", "loose"]).optional(),
   /** Scores that mark a failed comparison, separated by spaces. `none` says that the other suspects are real scores. */
   failureScore: z.string().max(200).optional(),
 });

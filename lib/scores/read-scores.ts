@@ -1,6 +1,8 @@
-import { codeAt } from "@/lib/formats/cells";
+import type { Reference } from "@/lib/formats/comparison";
+import { settleNearCodes } from "@/lib/formats/near-codes";
 import { forEachDataRow } from "@/lib/formats/data-rows";
 import { type ListLayout, probeOf } from "@/lib/formats/score-layouts/layout";
+import { matrixCodeAt } from "@/lib/formats/score-layouts/matrix";
 import { type Progress, refuseFile, type Source } from "@/lib/formats/source";
 import { countLines } from "./count-lines";
 import { FailureMarkers } from "./failure-markers";
@@ -56,6 +58,7 @@ async function build(
   try {
     await read(writer, markers);
     markers.askIfInDoubt(source, options.direction ?? "similarity");
+    mendCodes(source, writer.lists, options);
     const table = writer.finish({ layout: layout.label, identified: layout.identified, values: layout.values });
     if (table.rows + table.attackRows === 0) throw refuseFile(source, "it has a header and no comparisons");
     return table;
@@ -63,6 +66,17 @@ async function build(
     writer.close();
     throw error;
   }
+}
+
+/** Without a roster, a probe with no reference is compared with the references that have no probe. */
+function mendCodes(source: Source, { probes, references }: TableWriter["lists"], { roster, codes }: ReadOptions): void {
+  const subjectsOf = (sides: Reference[]): Set<string> => new Set(sides.map(({ subject }) => subject));
+  const [ofProbes, ofReferences] = [subjectsOf(probes), subjectsOf(references)];
+  const lacking = (some: Set<string>, others: Set<string>): string[] => [...some].filter((code) => !others.has(code));
+  const near = roster?.length
+    ? settleNearCodes(source, [...ofProbes, ...ofReferences], new Set(roster), codes)
+    : settleNearCodes(source, lacking(ofProbes, ofReferences), new Set(lacking(ofReferences, ofProbes)), codes);
+  for (const side of [...probes, ...references]) side.subject = near.get(side.subject) ?? side.subject;
 }
 
 class IrregularFile extends Error {}
@@ -102,9 +116,9 @@ function matrixReader({ source, options, layout, readValue }: ScoreFile, onProgr
       source,
       { ...layout, ...options },
       ({ cells }) => {
-        const probe = writer.probeCode(probeOf(codeAt(cells, 0)));
+        const probe = writer.probeCode(probeOf(matrixCodeAt(cells, 0)));
         for (let column = 1; column < width; column++) {
-          references[column] ??= writer.referenceCode({ subject: codeAt(layout.names, column), instance: "" });
+          references[column] ??= writer.referenceCode({ subject: matrixCodeAt(layout.names, column), instance: "" });
           writer.add(probe, references[column]!, markers.read(readValue(cells, column)));
         }
       },

@@ -12,6 +12,8 @@ import type { ScoreDirection } from "@/lib/stats/types";
 export interface ReadOptions extends ScoreFileOptions {
   /** Which side accepts, for the question about infinite scores. Similarity by default. */
   direction?: ScoreDirection;
+  /** The campaign's codes, for the question about codes that nearly match. */
+  roster?: string[];
   /** The file is a bare list of scores of this class. */
   listOf?: "mated" | "non-mated";
 }

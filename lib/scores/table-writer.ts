@@ -19,7 +19,7 @@ export class TableWriter {
   private rows = 0;
   private readonly probes = new Map<string, number>();
   private readonly references = new Map<string, number>();
-  private readonly lists = { probes: [] as Probe[], rowsOfProbe: [] as number[], references: [] as Reference[] };
+  readonly lists = { probes: [] as Probe[], rowsOfProbe: [] as number[], references: [] as Reference[] };
   private readonly held: Block[] = [];
   private block = newBlock();
   private file: number | undefined;

@@ -1,5 +1,14 @@
+import { codeAt } from "../cells";
+import { CellFault } from "../problems";
 import { cleanCell, DELIMITERS, type Head } from "../delimited";
 import { looksLikeScore, type MatrixLayout } from "./layout";
+
+/** Nothing but its label tells a spreadsheet's summary row or column from a person's. */
+export function matrixCodeAt(cells: string[], column: number): string {
+  const code = codeAt(cells, column);
+  if (!/^(grand )?(totals?|sum|mean|average|avg|median|min(imum)?|max(imum)?|count):?$/i.test(code)) return code;
+  throw new CellFault(`"${code}" looks like a summary and not a subject. Remove that row or column`);
+}
 
 /** A row of reference ids after an empty corner, over rows that hold a probe id and scores. */
 export function matrixLayout(head: Head): MatrixLayout | undefined {

@@ -106,6 +106,7 @@ describe("a bad file is refused with its line and cause", () => {
     ],
     [`${HEADER},Score\nA,A,1,2\n`, { cause: expect.stringContaining("both mean score") }],
     [",A,B\nA,1,2\nB,3,x\n", { line: 3, column: "B", value: "x" }],
+    [",A,B\nA,1,2\nTotal,1,2\n", { line: 3, cause: expect.stringContaining("summary") }],
     [",a,b,score\n0,1,2,3\n", { cause: expect.stringContaining("no column for reference_subject") }],
     [`${HEADER}\n`, { cause: "it has a header and no comparisons" }],
     [" \n", { cause: "it is empty" }],
@@ -164,6 +165,13 @@ describe("an ambiguous file raises a question, and the answer settles it", () =>
       "scoreDirection",
     );
     expect((await analyseText(text.replace("6", "5"), {}, { scoreDirection: undefined })).nonMated).toBe(1);
+  });
+
+  test("a matrix whose first column lost its leading zeros", async () => {
+    const text = ",007,p8\n7,80,1\nP8,2,90\n";
+    expect((await refusalOf(analyseText(text))).question.option).toBe("codes");
+    expect(await analyseText(text, { codes: "loose" })).toMatchObject({ mated: 2, nonMated: 2 });
+    expect(await analyseText(text, { codes: "exact" })).toMatchObject({ mated: 0, nonMated: 4 });
   });
 
   test("1,234", async () => {

@@ -1,0 +1,14 @@
+// `npm run bench` runs the usual benchmarks, and `npm run bench -- NAME…` the named ones.
+import { cpus } from "node:os";
+import { benchAnalyse, benchLargest } from "./analyse";
+
+const USUAL = { analyse: benchAnalyse };
+const ALL = { ...USUAL, largest: benchLargest };
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL);
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
+for (const name of names) {
+  if (!(name in ALL)) throw new Error(`There is no benchmark "${name}". Choose from: ${Object.keys(ALL).join(", ")}`);
+  console.log(`\n## ${name}\n`);
+  await ALL[name]();
+}
