@@ -27,7 +27,9 @@ async function readOrCreate<T>(path: string, initial: T): Promise<T> {
 
 export async function openDataFolder(path: string): Promise<DataFolder> {
   const root = resolve(path);
-  await mkdir(root, { recursive: true, mode: 0o700 });
+  await mkdir(root, { recursive: true, mode: 0o700 }).catch((error: Error) => {
+    throw new InputError(`Cannot make the data folder. ${error.message}. Name another with --data.`);
+  });
 
   const present = (await readdir(root)).filter((name) => !name.startsWith(".") && name !== "lost+found");
   if (present.length > 0 && !present.includes(FORMAT_FILE)) {

@@ -36,6 +36,20 @@ test.each([
   expect(await readdir(folder)).toEqual([name]);
 });
 
+test("a file in place of the folder is refused", async () => {
+  const path = join(await emptyFolder(), "file");
+  await writeFile(path, "");
+  await expect(openDataFolder(path)).rejects.toThrow("Cannot make the data folder");
+});
+
+test.runIf(testServer)("a database that does not exist is refused by name", async () => {
+  const databaseUrl = Object.assign(new URL(testServer!), { pathname: "upperbound_absent" }).href;
+  await expect(startPlatform({ data: await emptyFolder(), databaseUrl, jobKinds: [] })).rejects.toMatchObject({
+    code: "input-refused",
+    message: expect.stringContaining("upperbound_absent"),
+  });
+});
+
 describe.skipIf(testServer)("the embedded database", () => {
   useLab();
 
