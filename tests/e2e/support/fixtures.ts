@@ -105,4 +105,7 @@ export const test = base.extend<Fixtures, { lab: Lab }>({
   campaign: async ({ manager }, use, { title }) => use(await createCampaign(manager, `Synthetic: ${title}`)),
 });
 
+/** What the browser logs when the server refuses a request with this status. */
+export const refusedWith = (status: number) => new RegExp(`Failed to load resource.* ${status} `);
+
 export { expect };

@@ -21,7 +21,7 @@ export async function startServer(port: number) {
     let output = "";
     child.stdout.on("data", (chunk) => {
       output += chunk;
-      const link = /(http\S+\/setup\S+)\s/.exec(output)?.[1];
+      const link = /(http\S+\/set-up\S+)\s/.exec(output)?.[1];
       if (link) resolve(link);
     });
     void exited.then(() => reject(new Error(`The server stopped before it printed a set-up link.\n${output}`)));

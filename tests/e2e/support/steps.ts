@@ -31,7 +31,7 @@ export async function addUser(admin: Page, { name, email, role }: Account) {
 /** A campaign of offline scores. Returns its path. */
 export async function createCampaign(page: Page, name: string, { threshold = "50", far = "5%", frr = "5%" } = {}) {
   await page.goto("/campaigns/new");
-  await page.getByLabel("Name").fill(name);
+  await page.getByLabel("Name", { exact: true }).fill(name);
   await page.getByLabel("Threshold", { exact: true }).fill(threshold);
   await page.getByLabel("FAR claim").fill(far);
   await page.getByLabel("FRR claim").fill(frr);
@@ -51,7 +51,16 @@ export async function addMember(manager: Page, campaign: string, { name, email }
 }
 
 export async function chooseScores(page: Page, file: Parameters<Page["setInputFiles"]>[1]) {
-  await page.getByLabel("Choose a score file").setInputFiles(file);
+  const input = page.getByLabel("Choose a score file");
+  await expect(input).toBeEnabled();
+  await input.setInputFiles(file);
+}
+
+/** From the imports page to fresh results. */
+export async function importAndSeeResults(page: Page, file: Parameters<Page["setInputFiles"]>[1]) {
+  await chooseScores(page, file);
+  await page.getByRole("link", { name: "See the results" }).click();
+  await expect(page.getByRole("link", { name: "Download PDF" })).toBeVisible();
 }
 
 /** Clicks a button or link, and returns the path of the file that it gives. */

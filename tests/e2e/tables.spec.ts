@@ -1,0 +1,53 @@
+import { readFile } from "node:fs/promises";
+import { expect, test } from "./support/fixtures";
+import { download, expectAccessible, PASSWORD } from "./support/steps";
+
+test("a table keeps its search, filter, order and page in the URL, and exports what it shows", async ({
+  admin,
+  lab,
+}) => {
+  const names = Array.from({ length: 27 }, (_, index) => `Batch ${index + 1}`);
+  for (const [index, name] of [...names, "=1+1 batch"].entries()) {
+    const data = {
+      name,
+      email: `b${index}@table.test`,
+      password: PASSWORD,
+      role: name === "Batch 1" ? "evaluator" : "certifier",
+    };
+    await expect(
+      await admin.request.post("/api/services/create-user", { data, headers: { origin: lab.url } }),
+    ).toBeOK();
+  }
+  const firstCells = admin.locator("tbody td:first-child");
+
+  await admin.goto("/users");
+  await admin.getByLabel("Search Users").pressSequentially("batch ");
+  await admin.getByRole("button", { name: "Filter by Role" }).click();
+  await admin.getByRole("checkbox", { name: "Certifier 27" }).check();
+  await expectAccessible(admin);
+  await admin.keyboard.press("Escape");
+  await admin.getByRole("button", { name: "Name" }).click();
+  await expect(admin.getByRole("columnheader", { name: "Name" })).toHaveAttribute("aria-sort", "descending");
+  await admin.getByRole("button", { name: "Next page" }).click();
+  await expect(admin).toHaveURL(/users\.page=2/);
+  await admin.reload();
+
+  expect(Object.fromEntries(new URL(admin.url()).searchParams)).toEqual({
+    "users.q": "batch ",
+    "users.role": "Certifier",
+    "users.sort": "-name",
+    "users.page": "2",
+  });
+  await expect(firstCells).toHaveText(["Batch 2", "=1+1 batch"]);
+
+  const lines = (await readFile(await download(admin, "Export CSV"), "utf8")).split("\r\n");
+  expect(lines).toHaveLength(28);
+  expect(lines.slice(0, 2)).toEqual(["\ufeffName,Email,Role,Status", "Batch 27,b26@table.test,Certifier,Active"]);
+  expect(lines.at(-1)).toBe(`"'=1+1 batch",b27@table.test,Certifier,Active`);
+
+  await admin.getByRole("button", { name: "Clear" }).click();
+  await expect(admin).toHaveURL("/users?users.sort=-name");
+
+  await admin.goto("/users?users.q=table.test&users.role=Evaluator&users.sort=nonsense&users.page=99");
+  await expect(firstCells).toHaveText(["Batch 1"]);
+});
