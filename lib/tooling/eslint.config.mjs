@@ -9,7 +9,7 @@ const folder = (name) => `^@/(lib/)?${name}(/|$)`;
 function layer(files, forbidden, message) {
   const patterns = [{ regex: forbidden.join("|"), message }];
   // Without this, a relative path would get round the rule above.
-  const top = "(app|lib|db|cli|services|platform)";
+  const top = files[0].startsWith("lib/") ? "(app|lib|db|cli|services|platform)" : "(app|lib|db)";
   patterns.push({ regex: `^(\\.\\./)+${top}(/|$)`, message: "Import across folders with @/…" });
   return { files, rules: { "no-restricted-imports": ["error", { patterns }] } };
 }
@@ -37,7 +37,7 @@ export default defineConfig(
     "The core knows nothing of Next.js, the database or users.",
   ),
   layer(["app/**/*.{ts,tsx}"], [folder("cli"), ...DATABASE], "A route reaches records through a service."),
-  layer(["lib/cli/**/*.ts"], [folder("app"), ...DATABASE], "A command reaches records through a service."),
+  layer(["lib/{cli,tooling}/**/*.ts"], [folder("app"), ...DATABASE], "A command reaches records through a service."),
   layer(["lib/services/**/*.ts"], [folder("(app|cli)"), "^next(-auth)?(/|$)"], "A service does not know its caller."),
   layer(["lib/platform/**/*.ts"], [folder("(app|cli|services)")], "The platform lies below the services."),
   layer(["db/**/*.ts"], [folder("(app|cli|services|platform)")], "The database lies below the platform."),
