@@ -50,8 +50,8 @@ export function PlanFields(): ReactNode {
           name="plan.countBy"
           label="Count subjects by"
           choices={[
-            { value: "person", label: "Person", hint: "However many fingers or eyes they give" },
-            { value: "instance", label: "Instance", hint: "Each finger or eye, at most two a person" },
+            { value: "person", label: "Person", hint: "Each person counts once" },
+            { value: "instance", label: "Instance", hint: "A finger or eye, up to two each" },
           ]}
         />
         <CheckboxField

@@ -54,6 +54,7 @@ test("a user changes their password, and deactivation locks them out at once", a
   await signIn(page, user.email, changed);
   await expect(page).toHaveURL("/");
 
+  await admin.reload();
   await admin.getByRole("button", { name: `Deactivate: ${user.name}` }).click();
   await admin.getByRole("dialog").getByRole("button", { name: "Deactivate" }).click();
   await expect(admin.getByRole("row", { name: user.name })).toContainText("Deactivated");

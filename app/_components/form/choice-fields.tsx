@@ -1,5 +1,6 @@
 "use client";
 
+import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { type Choice, Field, FieldNotes, type FieldProps, useField } from "./field";
 
@@ -10,20 +11,23 @@ export function SelectField({ name, choices, hint, ...frame }: ChoiceProps): Rea
   const chosen = choices.find(({ value }) => value === field.value);
   return (
     <Field {...frame} id={aria.id} hint={chosen?.hint ?? hint} error={error && !chosen ? "Choose one" : error}>
-      <select
-        {...aria}
-        {...field}
-        value={field.value ?? ""}
-        onChange={({ target }) => field.onChange(target.value || null)}
-        className="control h-9 px-2"
-      >
-        {(frame.optional || !chosen) && <option value="">{frame.optional ? "None" : "Choose…"}</option>}
-        {choices.map(({ value, label }) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
-      </select>
+      <div className="relative">
+        <select
+          {...aria}
+          {...field}
+          value={field.value ?? ""}
+          onChange={({ target }) => field.onChange(target.value || null)}
+          className="control appearance-none truncate pr-9"
+        >
+          {(frame.optional || !chosen) && <option value="">{frame.optional ? "None" : "Choose…"}</option>}
+          {choices.map(({ value, label }) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ))}
+        </select>
+        <ChevronDown className="pointer-events-none absolute top-2.5 right-3 size-4 text-slate-500" />
+      </div>
     </Field>
   );
 }
@@ -33,7 +37,7 @@ export function RadioField({ name, label, hint, choices }: Omit<ChoiceProps, "op
   return (
     <fieldset {...aria} role="radiogroup" className="@container min-w-0">
       <legend className="mb-1.5 font-medium">{label}</legend>
-      <div className="grid gap-2 @sm:grid-cols-2">
+      <div className="grid gap-x-4 gap-y-2 @sm:grid-cols-2">
         {choices.map((choice) => (
           <label
             key={choice.value}

@@ -46,7 +46,7 @@ function ParsedField({ name, notation, hint, ...frame }: FieldProps & { notation
 const DECIMAL: Notation = {
   parse: parseDecimal,
   write: String,
-  unreadable: "Enter a number, with a point before any decimals",
+  unreadable: "Enter a number, such as 3 or 0.75",
 };
 
 const RATE: Notation = {

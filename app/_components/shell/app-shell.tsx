@@ -31,7 +31,7 @@ export async function AppShell({ campaign, children }: AppShellProps): Promise<R
   const sidebar = <Sidebar actor={await viewer()} campaign={campaign} />;
   return (
     <>
-      <a href="#content" className="link fixed -top-20 left-2 z-50 rounded-md bg-white px-3 py-2 focus:top-2">
+      <a href="#content" className="link fixed top-2 left-2 z-50 rounded-md bg-white px-3 py-2 not-focus:sr-only">
         Skip to content
       </a>
       <aside className="fixed inset-y-0 hidden w-60 border-r bg-white lg:block">{sidebar}</aside>

@@ -4,7 +4,10 @@ import type { ReactNode } from "react";
 export function Figure({ svg, caption }: { svg: string; caption?: ReactNode }): ReactNode {
   return (
     <figure>
-      <div className="[&>svg]:h-auto [&>svg]:w-full [&>svg]:font-sans" dangerouslySetInnerHTML={{ __html: svg }} />
+      <div
+        className="mx-auto max-w-xl [&>svg]:h-auto [&>svg]:w-full [&>svg]:font-sans"
+        dangerouslySetInnerHTML={{ __html: svg }}
+      />
       {caption && <figcaption className="mt-2 text-xs/5 text-slate-600">{caption}</figcaption>}
     </figure>
   );

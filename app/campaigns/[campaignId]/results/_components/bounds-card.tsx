@@ -1,7 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Table, Td, Th } from "@/app/_components/table/table";
-import { Badge } from "@/app/_components/ui/badge";
 import { Card } from "@/app/_components/ui/card";
 import { formatAgainst, formatClaim, plural } from "@/lib/formats/numbers";
 import { BOUND_LABELS, BOUND_NAMES, type BoundName } from "@/lib/stats/types";
@@ -22,7 +21,7 @@ export function BoundsCard({ name, rate, confidence, deciding }: RateProps & { d
           <tr>
             <Th>Method</Th>
             <Th numeric>Bound</Th>
-            <Th className="w-2/5">{claim === null ? "To scale" : `Against the claim, ${formatClaim(claim)}`}</Th>
+            <Th className="w-2/5">{claim === null ? "To scale" : `Against the claim line, ${formatClaim(claim)}`}</Th>
           </tr>
         </thead>
         <tbody>
@@ -33,7 +32,7 @@ export function BoundsCard({ name, rate, confidence, deciding }: RateProps & { d
               <tr key={method} className={clsx(decides && "bg-accent-soft/60 font-semibold")}>
                 <Td className="whitespace-nowrap">
                   <span className="mr-2">{BOUND_LABELS[method]}</span>
-                  {decides && <Badge tone="info">Decides</Badge>}
+                  {decides && <span className="text-xs text-accent">Decides</span>}
                   {!deciding.includes(method) && <span className="text-xs text-slate-500">for comparison</span>}
                 </Td>
                 <Td numeric>{formatAgainst(bound, claim)}</Td>
@@ -46,10 +45,7 @@ export function BoundsCard({ name, rate, confidence, deciding }: RateProps & { d
                   )}
                   {claim !== null && (
                     <div className="absolute inset-y-0 right-5 left-3">
-                      <div
-                        className="h-full border-r-2 border-dashed border-slate-700"
-                        style={{ width: along(claim) }}
-                      />
+                      <div className="h-full border-r border-slate-800" style={{ width: along(claim) }} />
                     </div>
                   )}
                 </Td>
