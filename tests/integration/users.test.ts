@@ -70,6 +70,13 @@ test("a new password needs the old one, ends its sign-ins and stays out of the a
   expect(trail).not.toMatch(/long password|enough password|argon/);
 });
 
+test("a user's new password does not conflict with an administrator's edit", async () => {
+  const { user, userId } = await newUser("sol");
+  await services.changePassword(user, { currentPassword: PASSWORD, newPassword: "another long password" });
+  await services.setUserActive(ada, { userId, version: 1, active: false });
+  expect(await services.listUsers(ada, {})).toContainEqual({ ...user, active: false, version: 2 });
+});
+
 test("after five wrong passwords an address has to wait, whether or not it has an account", async () => {
   const { user } = await newUser("tom");
   for (const email of [user.email, "unknown@lab.test"]) {

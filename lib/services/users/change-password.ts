@@ -18,7 +18,8 @@ export const changePassword = defineWrite({
     }
     await tx
       .update(users)
-      .set({ passwordHash: await hashPassword(input.newPassword) })
+      // The version stays, because no form that an administrator has open shows the password.
+      .set({ passwordHash: await hashPassword(input.newPassword), version: users.version })
       .where(eq(users.id, actor.id));
     await tx.delete(signIns).where(eq(signIns.userId, actor.id));
     return { result: null, audit: { record: { type: "user", id: actor.id } } };
