@@ -14,6 +14,8 @@ const HEARTBEAT_MS = 500;
 
 /** Claims a queued job and runs it. When `shutdown` fires, the job goes back to the queue. */
 export async function runJob(kinds: JobKind[], jobId: string, shutdown: AbortSignal): Promise<void> {
+  // A message fetched as the process stops is left for recovery to send again.
+  if (shutdown.aborted) return;
   const { db, queue } = platform();
   const [job] = await db
     .update(jobs)
