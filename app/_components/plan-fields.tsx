@@ -57,7 +57,7 @@ export function PlanFields(): ReactNode {
         <CheckboxField
           name="plan.offlineOnly"
           label="Offline scores alone, no device log"
-          hint="The scores are taken on trust, and the verdicts say so."
+          hint="The scores are taken on trust, and the report says so."
         />
       </FormSection>
     </>

@@ -12,7 +12,7 @@ test("a bad file is refused with line and cause, and nothing is stored", async (
   );
   await chooseScores(manager, csvFile("bad.csv", lines));
 
-  await expect(alertOn(manager)).toContainText("Nothing was imported");
+  await expect(alertOn(manager)).toContainText("bad.csv: 130 bad rows");
   const first = manager.getByRole("table", { name: "Problems" }).getByRole("row").nth(1);
   await expect(first.getByRole("cell")).toHaveText(["bad.csv", "7", "score", "high", /number/]);
   await expect(manager.getByText("and 30 more")).toBeVisible();

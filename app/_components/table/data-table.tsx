@@ -83,7 +83,7 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
               <SortHeader key={column.id} column={column} sort={state.sort} onSort={(sort) => update({ sort })} />
             ))}
             {actions && (
-              <Th>
+              <Th className="sticky right-0">
                 <span className="sr-only">Actions</span>
               </Th>
             )}
@@ -91,14 +91,14 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
         </thead>
         <tbody>
           {rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((row) => (
-            <tr key={rowKey(row)} className="hover:bg-slate-50/70">
+            <tr key={rowKey(row)} className="bg-white hover:bg-slate-50">
               {columns.map((column) => (
                 <Td key={column.id} numeric={column.numeric}>
                   {column.cell ? column.cell(row) : show(column.value(row))}
                 </Td>
               ))}
               {actions && (
-                <Td>
+                <Td className="sticky right-0 bg-inherit">
                   <div className="-my-1.5 flex justify-end gap-1">{actions(row)}</div>
                 </Td>
               )}

@@ -15,7 +15,7 @@ export function Badge({
   return (
     <span
       className={clsx(
-        "inline-flex shrink-0 items-center rounded-full border whitespace-nowrap",
+        "inline-flex shrink-0 items-center rounded-full border align-middle whitespace-nowrap",
         large ? "gap-1.5 px-3 py-1 text-sm font-semibold" : "gap-1 px-2 py-0.5 text-xs font-medium",
         surface,
       )}

@@ -29,7 +29,7 @@ export function RefusalView({
         </Alert>
       ) : (
         <Alert tone="bad" title={message}>
-          Nothing was imported.
+          The campaign is unchanged. {problems.length > 0 && "Correct the file and choose it again."}
         </Alert>
       )}
       {problems.length > 0 && <Problems problems={problems} unlisted={unlisted} />}

@@ -28,6 +28,7 @@ export default async function ResultsPage({ params }: CampaignPageProps): Promis
       description={
         <>
           {capitalize(plan.modality)} · {plan.scoreDirection} threshold {plan.threshold} · {plan.profile.name}
+          {plan.offlineOnly && " · offline scores alone"}
           {fresh && evaluatedAt && (
             <>
               {" · "}evaluated <LocalTime at={evaluatedAt} />
