@@ -10,11 +10,13 @@ export function ProgressBar({ label, fraction }: { label: string; fraction: numb
         <span className="truncate">{label}</span>
         {percent !== undefined && <span className="shrink-0 tabular-nums">{percent}&nbsp;%</span>}
       </div>
-      <div role="progressbar" aria-label={label} aria-valuenow={percent} className="h-1.5 rounded-full bg-blue-100">
-        <div
-          className={clsx("h-full rounded-full bg-accent transition-[width]", percent === undefined && "animate-pulse")}
-          style={{ width: `${percent ?? 100}%` }}
-        />
+      <div
+        role="progressbar"
+        aria-label={label}
+        aria-valuenow={percent}
+        className={clsx("h-1.5 rounded-full bg-blue-200", percent === undefined && "animate-pulse")}
+      >
+        <div className="h-full rounded-full bg-accent transition-[width]" style={{ width: `${percent ?? 0}%` }} />
       </div>
     </div>
   );
