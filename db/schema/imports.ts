@@ -1,7 +1,7 @@
 import { isNull } from "drizzle-orm";
 import { bigint, integer, json, pgTable, text, uniqueIndex } from "drizzle-orm/pg-core";
 import { createdAt, id, instant, version } from "@/db/columns";
-import type { ScoreFileOptions } from "@/lib/formats/score-file-options";
+import type { FileOptions } from "@/lib/formats/file-options";
 import { campaignId } from "./campaigns";
 import { userId } from "./users";
 
@@ -25,7 +25,7 @@ export const imports = pgTable(
     size: bigint({ mode: "number" }).notNull(),
     sha256: text().notNull(),
     tableSha256: text().notNull(),
-    options: json().$type<ScoreFileOptions>().notNull(),
+    options: json().$type<FileOptions>().notNull(),
     layout: text().notNull(),
     rows: bigint({ mode: "number" }).notNull(),
     people: integer().notNull(),

@@ -1,7 +1,7 @@
 import { realpath } from "node:fs/promises";
 import { InputError } from "@/lib/formats/input-error";
 import { formatCount } from "@/lib/formats/numbers";
-import type { ScoreFileOptions } from "@/lib/formats/score-file-options";
+import type { FileOptions } from "@/lib/formats/file-options";
 import { analyse, type Analysis } from "@/lib/protocol/analyse";
 import { methodOf } from "@/lib/protocol/method-of";
 import { DEFAULT_PROFILE, SHIPPED_PROFILES } from "@/lib/protocol/profiles";
@@ -15,7 +15,7 @@ import { columns, print, withProgress } from "./output";
 import { curveCells, findingsText, judgedRateText, methodText, rateCells } from "./results-text";
 import { failsStrictly } from "./strict";
 
-interface AnalyseOptions extends ScoreFileOptions {
+interface AnalyseOptions extends FileOptions {
   threshold?: number;
   distance?: boolean;
   similarity?: boolean;

@@ -21,33 +21,45 @@ program
   .option("--data <folder>", "where records and files are kept")
   .action(async (options) => (await import("./serve")).serve(options));
 
-program
-  .command("analyse")
+const choice = (flags: string, description: string, choices: string[]): Option => new Option(flags, description).choices(choices);
+
+/** A command that reads files and gives verdicts. */
+function judging(name: string): Command {
+  return program
+    .command(name)
+    .option("--json", "print only JSON")
+    .option("--strict", "exit with 1 on a violation or a claim that is not supported")
+    .option("--encoding <name>", "of the files, such as windows-1252 or utf-16le (default: utf-8)")
+    .addOption(choice("--decimal <mark>", "the decimal mark, where a file leaves it open", ["point", "comma"]))
+    .addOption(choice("--codes <matching>", "whether 007 and 7, or p1 and P1, are one person", ["exact", "loose"]))
+    .option("--failure-score <score>", 'a score that marks a failed comparison, or "none"; may be repeated', words);
+}
+
+judging("analyse")
   .description("rates, upper bounds and verdicts from score files, taken on trust")
   .argument("[files...]", "score files")
   .option("--threshold <score>", "the matcher's threshold; without it, only the curves", decimal)
   .addOption(new Option("--distance", "lower scores are more alike").conflicts("similarity"))
   .option("--similarity", "higher scores are more alike")
-  .option("--failure-score <score>", 'a score that marks a failed comparison, or "none"; may be repeated', words)
   .option("--claim-far <rate>", "the claimed false accept rate", rate)
   .option("--claim-frr <rate>", "the claimed false reject rate", rate)
   .option("--confidence <level>", "of the one-sided upper bounds (default: 0.95)", confidence)
   .option("--replicates <count>", "of the bootstrap (default: 5000)", wholeNumber(MIN_REPLICATES, MAX_REPLICATES))
   .option("--seed <number>", "of the bootstrap", wholeNumber(0, MAX_SEED))
-  .addOption(new Option("--count-by <subject>", "what one subject is").choices(["person", "instance"]))
+  .addOption(choice("--count-by <subject>", "what one subject is", ["person", "instance"]))
   .addOption(new Option("--profile <id>", "a scheme's claims and method").choices(SHIPPED_PROFILES.map(({ id }) => id)))
   .option("--mated <file>", "a bare list of mated scores")
   .option("--non-mated <file>", "a bare list of non-mated scores")
-  .option("--encoding <name>", "of the files, such as windows-1252 or utf-16le (default: utf-8)")
-  .addOption(
-    new Option("--decimal <mark>", "the decimal mark, where a file leaves it open").choices(["point", "comma"]),
-  )
-  .addOption(
-    new Option("--codes <matching>", "whether 007 and 7, or p1 and P1, are one person").choices(["exact", "loose"]),
-  )
-  .option("--strict", "exit with 1 on a violation or a claim that is not supported")
-  .option("--json", "print only JSON")
   .action(async (files, options) => (await import("./analyse")).analyseCommand(files, options));
+
+judging("evaluate")
+  .description("apply the standard to a campaign folder: findings, rates, upper bounds and verdicts")
+  .argument("<folder>", "with campaign.json, crew.csv, transactions.csv and scores.csv")
+  .option("--report <file>", "also write the results as a draft PDF")
+  .addOption(choice("--date-order <order>", "of dates such as 03/04/2027", ["day-first", "month-first"]))
+  .addOption(choice("--clock-change <instant>", "for a local time that was skipped or repeated", ["earlier", "later"]))
+  .addOption(choice("--transaction-ids <scope>", "whether ids restart at each visit", ["unique", "per-visit"]))
+  .action(async (folder, options) => (await import("./evaluate")).evaluateCommand(folder, options));
 
 program
   .command("plan")

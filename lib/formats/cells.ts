@@ -1,5 +1,5 @@
 import { cleanCell } from "./delimited";
-import { foldWord } from "./header";
+import { foldWord, normaliseInstance } from "./words";
 import { LIMITS } from "./limits";
 import { CellFault } from "./problems";
 
@@ -19,15 +19,6 @@ export function codeAt(cells: string[], column: number | undefined): string {
   return code;
 }
 
-/** `Right Index` and `right_index` are `right-index`. A file's own labels are kept, in lower case. */
-export function normaliseInstance(label: string): string {
-  const word = foldWord(label);
-  const [, side, part] =
-    /^(left|right)(thumb|index|middle|ring|little|pinky|hand|eye|iris)(?:finger)?$/.exec(word) ?? [];
-  if (side) return `${side}-${part === "iris" ? "eye" : part === "pinky" ? "little" : part}`;
-  return word === "botheyes" ? "both-eyes" : label.toLowerCase();
-}
-
 export function instanceAt(cells: string[], column: number | undefined): string {
   return normaliseInstance(textAt(cells, column));
 }
@@ -37,6 +28,11 @@ export function attemptAt(cells: string[], column: number | undefined): number {
   const digits = /^\+?0*([1-9]\d{0,8})([.,]0*)?$/.exec(textAt(cells, column))?.[1];
   if (!digits) throw new CellFault("attempts are whole numbers, counted from 1", column);
   return Number(digits);
+}
+
+/** What people and their tools write for "not recorded". */
+export function isBlank(text: string): boolean {
+  return /^(|-|–|\?|na|n\/a|#n\/a|nan|null|none|unknown)$/i.test(text);
 }
 
 /** Each value of a column, with the other words that people use for it. */

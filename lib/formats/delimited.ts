@@ -86,8 +86,9 @@ export async function readHead(source: Source, encoding?: string): Promise<Head>
   };
 }
 
-/** A cell without its padding, and without the quotes that a space or Excel's `="007"` leaves on it. */
+/** A cell without its padding, the quotes that a space or Excel's `="007"` leaves, or the guard that `csvCell` adds. */
 export function cleanCell(cell: string | undefined): string {
-  const text = (cell ?? "").trim();
-  return text.endsWith('"') ? text.replace(/^=?"(.*)"$/s, "$1").trim() : text;
+  let text = (cell ?? "").trim();
+  while (text.endsWith('"') && /^=?"./s.test(text)) text = text.slice(text.indexOf('"') + 1, -1).trim();
+  return text.startsWith("'") ? text.replace(/^'(?='*[=+\-@])/, "") : text;
 }

@@ -1,5 +1,6 @@
 import { cleanCell, type Delimiter, DELIMITERS, type Head } from "./delimited";
 import { refuseFile, type Source } from "./source";
+import { foldWord } from "./words";
 
 /** Each column's own name, with the other names that people give it. */
 export type ColumnNames<Column extends string> = Record<Column, string[]>;
@@ -12,12 +13,25 @@ export interface Header<Column extends string> {
   positions: Partial<Record<Column, number>>;
 }
 
-/** Letter case, spaces and punctuation mean nothing in a column name or a keyword. */
-export function foldWord(text: string): string {
-  return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+const MOST_TITLE_ROWS = 30;
+
+export function refuseColumns(source: Source, { names, line }: Header<string>, missing: string[]): Error {
+  return refuseFile(source, `the header has no column for ${missing.join(", nor for ")}. It has: ${names.slice(0, 20).join(", ")}`, line);
 }
 
-const MOST_TITLE_ROWS = 30;
+/** The header of a file that can have only one layout. */
+export function requireHeader<Column extends string, Needed extends Column>(
+  source: Source,
+  head: Head,
+  columns: ColumnNames<Column>,
+  needed: Needed[],
+): Header<Column> & { positions: Record<Needed, number> } {
+  const header = findHeader(source, head, columns);
+  if (!header) throw refuseFile(source, `it has no header with the columns ${needed.join(", ")}`, head(",")[0]?.line);
+  const missing = needed.filter((column) => header.positions[column] === undefined);
+  if (missing.length > 0) throw refuseColumns(source, header, missing);
+  return header as Header<Column> & { positions: Record<Needed, number> };
+}
 
 /** The row near the top that names the most known columns, under the delimiter that shows them. */
 export function findHeader<Column extends string>(

@@ -9,7 +9,10 @@ import { judgeRate } from "@/lib/stats/judge";
 import { sum } from "@/lib/stats/rate";
 import type { Curves, JudgedRate, Method, Rate, ScoreDirection } from "@/lib/stats/types";
 import type { Finding } from "./evaluation";
-import { scoreFindings } from "./score-findings";
+import { duplicateRows } from "./rules/duplicate-rows";
+import { missingClass } from "./rules/missing-class";
+import { applyRules } from "./rules/rule";
+import { samePersonComparison } from "./rules/same-person-comparison";
 
 export interface AnalysisSettings {
   threshold: number | null;
@@ -73,7 +76,7 @@ export function analyse(tables: ScoreTable[], settings: AnalysisSettings, onProg
       fmr,
       fnmr,
     }),
-    findings: scoreFindings(index, summary),
+    findings: applyRules([duplicateRows, missingClass, samePersonComparison], { scores: { index, summary } }),
     ...curves,
   };
 }

@@ -1,22 +1,71 @@
 import type { Progress } from "@/lib/formats/source";
 import type { ScoreTable } from "@/lib/scores/table";
-import { analyse } from "./analyse";
-import type { Evaluation } from "./evaluation";
+import { rateOf } from "@/lib/stats/rate";
+import type { JudgedRate } from "@/lib/stats/types";
+import type { Campaign } from "./campaign";
+import { distributionsOf } from "./composition";
+import { countedAttempts, ftarOf, fterOf, logAccount, timesOf } from "./counting/log-rates";
+import { measureLogScores } from "./counting/on-device";
+import { scoreAccount } from "./counting/review-scores";
+import { progressOf, summariseCrew } from "./crew-summary";
+import { type Evaluation, METHOD_VERSION } from "./evaluation";
+import { type Evidence, gatherEvidence } from "./evidence";
+import { judgeClaim } from "./hold-back";
 import { methodOf } from "./method-of";
-import type { Plan } from "./plan";
+import { planRecruiting } from "./recruiting";
+import * as rules from "./rules/all";
+import { applyRules } from "./rules/rule";
+import { spacingOf } from "./spacing";
 
-export function evaluate({ plan }: { plan: Plan }, tables: ScoreTable[], onProgress?: Progress): Evaluation {
-  const analysis = analyse(tables, { ...plan, method: methodOf(plan) }, onProgress);
-  const { read, used, ...reasons } = analysis.rows;
-  const labels = {
-    failed: "No score",
-    samePerson: "Same person",
-    duplicate: "Duplicate",
-    attack: "Presentation attack",
+type Results = NonNullable<Evaluation["withExcluded"]>;
+
+function resultsOf(evidence: Evidence): Results {
+  return { far: judgeClaim("far", evidence), frr: judgeClaim("frr", evidence), ftar: ftarOf(evidence.log, evidence.plan) };
+}
+
+/** A verdict that rests on exclusions says so. */
+function noteExclusions(rate: JudgedRate, putBack: JudgedRate | undefined): JudgedRate {
+  if (!putBack?.verdict || putBack.verdict === rate.verdict) return rate;
+  const reason = `With the excluded transactions put back, the verdict would be "${putBack.verdict.replace("-", " ")}".`;
+  return { ...rate, reasons: [...rate.reasons, reason] };
+}
+
+/** The standard, applied to a campaign. It reads no clock and no database. Refuses inputs that contradict each other. */
+export function evaluate(campaign: Campaign, tables: ScoreTable[], onProgress?: Progress): Evaluation {
+  const evidence = gatherEvidence(campaign, tables, onProgress);
+  const { plan, log, scores, consistency, expected, farOnDevice } = evidence;
+  const { far, frr, ftar } = resultsOf(evidence);
+  const hasExclusions = log.transactions.some(({ leftOut }) => leftOut === "excluded");
+  const withExcluded = hasExclusions ? resultsOf(gatherEvidence({ ...campaign, exclusions: [] }, tables)) : null;
+  const { summary, curves } = evidence.hasScores ? scores : measureLogScores(log, plan);
+  const fter = fterOf(log);
+  const enrolments = log.transactions.filter(({ kind, leftOut }) => kind === "enrol" && !leftOut);
+
+  return {
+    methodVersion: METHOD_VERSION,
+    synthetic: campaign.synthetic,
+    method: methodOf(plan),
+    far: noteExclusions(far, withExcluded?.far),
+    frr: noteExclusions(frr, withExcluded?.frr),
+    fmr: summary.fmr,
+    fnmr: summary.fnmr,
+    fter,
+    ftar,
+    gfrr: fter.rate === null || frr.rate === null ? null : fter.rate + (1 - fter.rate) * frr.rate,
+    gfar: fter.rate === null || far.rate === null ? null : far.rate * (1 - fter.rate) ** 2,
+    farOnDevice: farOnDevice.trials > 0 ? farOnDevice : null,
+    withExcluded,
+    mismatches: consistency && rateOf(consistency.mismatches.length, consistency.checked),
+    times: {
+      enrolment: timesOf(enrolments.flatMap(({ withinLimit }) => withinLimit)),
+      verification: timesOf(countedAttempts(log)),
+    },
+    spacing: spacingOf(log, evidence.sameDay),
+    crew: summariseCrew(evidence),
+    recruiting: { ...planRecruiting(expected, plan), distributions: distributionsOf(expected, plan) },
+    progress: progressOf(evidence),
+    rows: { log: logAccount(log, campaign.log.length), scores: scoreAccount(scores) },
+    findings: applyRules(Object.values(rules), evidence, campaign.justifications),
+    ...curves,
   };
-  const leftOut = (Object.keys(labels) as (keyof typeof labels)[])
-    .map((reason) => ({ reason, label: labels[reason], rows: reasons[reason] }))
-    .filter(({ rows }) => rows > 0);
-  const { far, frr, fmr, fnmr } = analysis as Required<typeof analysis>;
-  return { ...analysis, far, frr, fmr, fnmr, rows: { scores: { read, used, leftOut } } };
 }

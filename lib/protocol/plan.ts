@@ -1,9 +1,13 @@
 import { z } from "zod";
+import { normaliseInstance } from "@/lib/formats/words";
 import { DEFAULT_METHOD, MAX_SEED } from "@/lib/stats/method";
-import { claimsSchema, countBySchema, profileSchema } from "./profile";
+import { groupsSchema, shareSchema } from "./attributes";
+import { MODALITIES, type Modality } from "./modality";
+import { claimsSchema, countBySchema, profileSchema, timeLimitSchema } from "./profile";
+import { labelSchema } from "./text";
+import { conditionsSchema, toeSchema } from "./toe";
 
-export const MODALITIES = ["fingerprint", "face", "iris", "voice"] as const;
-export type Modality = (typeof MODALITIES)[number];
+export { MODALITIES, type Modality };
 
 function isTimeZone(name: string): boolean {
   try {
@@ -28,5 +32,20 @@ export const planSchema = z.strictObject({
   seed: z.int().min(0).max(MAX_SEED).default(DEFAULT_METHOD.seed),
   /** A test of offline scores alone, with no device log to check them against. Its verdicts say so. */
   offlineOnly: z.boolean().default(false),
+  /** Of each pair of people, one's probes against the other's references are enough. */
+  oneWay: z.boolean().default(false),
+  /** The share of attempts on which the device and the offline scores may disagree. */
+  mismatchTolerance: z.number().min(0).max(0.5).default(0),
+  timeLimitMs: timeLimitSchema.default(0),
+  enrolmentAttempts: z.int().min(1).max(1000).nullable().default(null),
+  enrolmentTimeLimitMs: timeLimitSchema.default(0),
+  /** People to recruit, the instances that each gives by default, and each subject's mated transactions. */
+  people: z.int().min(2).max(100_000).nullable().default(null),
+  instances: z.array(labelSchema.min(1).overwrite(normaliseInstance)).max(10).default([]),
+  transactions: z.int().min(1).max(1000).default(5),
+  /** The population that the device is sold to, which the crew should resemble (6.1.2). */
+  market: groupsSchema({ share: shareSchema }).default([]),
+  toe: toeSchema.prefault({}),
+  conditions: conditionsSchema.prefault({}),
 });
 export type Plan = z.infer<typeof planSchema>;

@@ -36,12 +36,12 @@ export function measure<Reason extends string>(
   };
 }
 
-export function farOf({ identified }: ScoreIndex, { nonMated, fmr }: Summary<never>, method: Method): BoundedRate {
+export function farOf({ identified }: ScoreIndex, { nonMated, fmr }: Summary<string>, method: Method): BoundedRate {
   // Without ids each row is a transaction.
   return identified ? boundFar(nonMated, method) : unboundedRate(fmr, method);
 }
 
-export function frrOf({ identified }: ScoreIndex, { mated }: Summary<never>, method: Method): BoundedRate {
+export function frrOf({ identified }: ScoreIndex, { mated }: Summary<string>, method: Method): BoundedRate {
   if (identified) return boundFrr(mated, method);
   const errors = sum(mated.map((person) => person.errors));
   return unboundedRate(rateOf(errors, sum(mated.flatMap((person) => person.transactions))), method);

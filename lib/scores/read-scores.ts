@@ -55,6 +55,7 @@ async function build(
 ): Promise<ScoreTable> {
   const markers = new FailureMarkers(options.failureScore);
   const writer = new TableWriter(source.name, tablePath);
+  writer.attackRows = options.attackRows ?? 0;
   try {
     await read(writer, markers);
     markers.askIfInDoubt(source, options.direction ?? "similarity");

@@ -2,18 +2,20 @@ import { isDataRow } from "@/lib/formats/data-rows";
 import { type DecimalMark, decimalMarkOf } from "@/lib/formats/decimal-mark";
 import { cleanCell, readHead } from "@/lib/formats/delimited";
 import { readDecision, type ScoreReader, scoreReader } from "@/lib/formats/score-cell";
-import type { ScoreFileOptions } from "@/lib/formats/score-file-options";
+import type { FileOptions } from "@/lib/formats/file-options";
 import type { ScoreLayout } from "@/lib/formats/score-layouts/layout";
 import { oneClassLayout } from "@/lib/formats/score-layouts/one-class";
 import { recogniseScoreLayout } from "@/lib/formats/score-layouts/recognise";
 import { sizeOf, type Source } from "@/lib/formats/source";
 import type { ScoreDirection } from "@/lib/stats/types";
 
-export interface ReadOptions extends ScoreFileOptions {
+export interface ReadOptions extends FileOptions {
   /** Which side accepts, for the question about infinite scores. Similarity by default. */
   direction?: ScoreDirection;
   /** The campaign's codes, for the question about codes that nearly match. */
   roster?: string[];
+  /** Attack rows that an export left out of the file, so that the count of rows read stays true. */
+  attackRows?: number;
   /** The file is a bare list of scores of this class. */
   listOf?: "mated" | "non-mated";
 }

@@ -35,13 +35,18 @@ export function bySample(probe: Probe): Probe {
   return probe.transaction ? { ...probe, sampleId: "" } : probe;
 }
 
-/** `resolve` says which attempt a file's probe is, so that two names for one attempt become one. */
-export function indexTables(tables: ScoreTable[], resolve: (probe: Probe) => Probe = bySample): ScoreIndex {
+/** Says which attempt and instance a file means, so that two names for one thing become one. */
+export interface Naming {
+  probe: (probe: Probe) => Probe;
+  reference: (reference: Reference) => Reference;
+}
+
+export function indexTables(tables: ScoreTable[], naming: Naming = { probe: bySample, reference: (own) => own }): ScoreIndex {
   refuseMixture(tables, (table) => table.identified, "names its subjects");
   refuseMixture(tables, (table) => table.values === "score", "holds scores");
-  const resolved = tables.map((table) => table.probes.map(resolve));
+  const resolved = tables.map((table) => table.probes.map(naming.probe));
   const allProbes = resolved.flat();
-  const references = tables.flatMap((table) => table.references);
+  const references = tables.flatMap((table) => table.references.map(naming.reference));
   const people = numbered([...allProbes, ...references], ({ subject }) => subject);
   const instances = numbered([...allProbes, ...references], referenceKey);
   const probes = numbered(allProbes, probeKey);
@@ -62,7 +67,7 @@ export function indexTables(tables: ScoreTable[], resolve: (probe: Probe) => Pro
     tables: tables.map((table, at) => ({
       table,
       probeCodes: Int32Array.from(resolved[at]!, probes.codeOf),
-      referenceCodes: Int32Array.from(table.references, instances.codeOf),
+      referenceCodes: Int32Array.from(table.references.map(naming.reference), instances.codeOf),
     })),
   };
   for (const { table, probeCodes } of index.tables) {

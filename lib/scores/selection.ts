@@ -11,6 +11,8 @@ export interface Selection<Reason extends string> {
   reference: (reference: IndexedInstance) => Reason | undefined;
   /** For a probe's mated comparison alone. */
   mated: (probe: IndexedProbe) => Reason | undefined;
+  /** Probes whose rows count whatever the functions above say. */
+  always?: (probe: IndexedProbe) => boolean;
 }
 
 export const EVERY_ROW: Selection<never> = {

@@ -24,7 +24,7 @@ interface Histogram {
  * Exact error counts without sorting every score. One pass makes a histogram, whose counts are exact at each bin's
  * lowest score. A second pass gathers and sorts the scores of the few bins in which detail matters.
  */
-export function staircaseOf(index: ScoreIndex, summary: Summary<never>, sign: number, targets: number[]): Staircase {
+export function staircaseOf(index: ScoreIndex, summary: Summary<string>, sign: number, targets: number[]): Staircase {
   const sizes = { mated: summary.fnmr.trials, nonMated: summary.fmr.trials };
   if (sizes.mated === 0 || sizes.nonMated === 0 || index.values === "decision") return { ...sizes, steps: [] };
   const [low = 0, high = 0] = summary.range;

@@ -18,6 +18,11 @@ export interface Summary<Reason extends string> {
   mated: MatedCounts[];
   /** For each reason, the rows left out by probe code. */
   leftOut: Record<Reason | CommonReason, Map<number, number>>;
+  /** Non-mated rows that were left out although they match. */
+  leftOutMatches: { probe: number; reference: number; reason: Reason | CommonReason }[];
+  /** For each probe, its non-mated scores that count, and its turned mated score (NaN for none), counted or not. */
+  nonMatedScores: Int32Array;
+  matedScore: Float64Array;
   /** A `RowClass` for each row, by its position in the tables. */
   classOfRow: Uint8Array;
   /** The lowest and highest turned score that counts. */
@@ -53,6 +58,9 @@ class Pass<Reason extends string> {
   private readonly personOf: Int32Array;
   private readonly classOfRow: Uint8Array;
   private readonly range = Float64Array.of(Infinity, -Infinity);
+  private readonly leftOutMatches: Summary<Reason>["leftOutMatches"] = [];
+  private readonly nonMatedScores: Int32Array;
+  private readonly matedScore: Float64Array;
   private readonly repeats: Repeats;
   private readonly tally: TransactionTally;
   private readonly counts = { nonMated: 0, falseMatches: 0, mated: 0, falseNonMatches: 0 };
@@ -68,6 +76,8 @@ class Pass<Reason extends string> {
     this.reasonOfReference = Uint8Array.from(index.instances, (instance) => this.rank(selection.reference(instance)));
     this.personOf = Int32Array.from(index.instances, ({ person }) => person);
     this.classOfRow = new Uint8Array(index.rows);
+    this.nonMatedScores = new Int32Array(index.probes.length);
+    this.matedScore = new Float64Array(index.probes.length).fill(NaN);
     this.repeats = new Repeats(index);
     this.tally = new TransactionTally(index, countBy);
   }
@@ -82,6 +92,8 @@ class Pass<Reason extends string> {
     const probeReason = this.rank(this.selection.probe(probe));
     const matedReason = this.rank(this.selection.mated(probe));
     const [samePerson, failed] = [this.rank("same-person"), this.rank("failed")];
+    const always = this.selection.always?.(probe) ?? false;
+    const nonMatedBefore = counts.nonMated;
     tally.begin(probe);
 
     for (let row = rows.from; row < rows.to; row++) {
@@ -89,18 +101,20 @@ class Pass<Reason extends string> {
       const other = personOf[reference]!;
       const score = sign * scores[2 * row]!;
       const isMated = reference === probe.instanceCode;
-      let reason = Math.min(probeReason, reasonOfReference[reference]!);
+      let reason = always ? COUNTS : Math.min(probeReason, reasonOfReference[reference]!);
       if (canRepeat && repeats.isRepeat(rows, row, reference)) reason = DUPLICATE;
       else if (other === person && reason === COUNTS) reason = isMated ? matedReason : samePerson;
 
       const hasScore = !isFailed(score);
       const match = hasScore && score >= threshold;
+      if (isMated && hasScore) this.matedScore[rows.probe] = score;
       // A failed mated comparison is no trial of FNMR, but its transaction is one of FRR.
       if (isMated && reason === COUNTS) tally.addMated(reference, person, match);
       if (reason !== COUNTS || !hasScore) {
         const byProbe = this.leftOut[Math.min(reason, failed)]!;
         byProbe.set(rows.probe, (byProbe.get(rows.probe) ?? 0) + 1);
         classOfRow[words[4 * row + 3]!] = RowClass.leftOut;
+        if (match && other !== person) this.leftOutMatches.push({ probe: rows.probe, reference, reason: this.reasons[reason]! });
         continue;
       }
       if (score < range[0]!) range[0] = score;
@@ -115,10 +129,11 @@ class Pass<Reason extends string> {
         if (match) counts.falseMatches++;
       }
     }
+    this.nonMatedScores[rows.probe] = counts.nonMated - nonMatedBefore;
   }
 
   finish(): Summary<Reason> {
-    const { counts, classOfRow, range } = this;
+    const { counts, leftOutMatches, nonMatedScores, matedScore, classOfRow, range } = this;
     this.repeats.throwIfConflicting();
     return {
       fmr: rateOf(counts.falseMatches, counts.nonMated),
@@ -127,6 +142,9 @@ class Pass<Reason extends string> {
       leftOut: Object.fromEntries(
         this.reasons.map((reason, at) => [reason, this.leftOut[at]]),
       ) as Summary<Reason>["leftOut"],
+      leftOutMatches,
+      nonMatedScores,
+      matedScore,
       classOfRow,
       range,
     };

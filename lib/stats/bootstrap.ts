@@ -1,4 +1,4 @@
-import { groupBy } from "es-toolkit";
+import { groupInto } from "@/lib/formats/group-into";
 import { drawBinomial } from "./draw-binomial";
 import { seededUniform, type Uniform } from "./random";
 import { sum } from "./rate";
@@ -77,7 +77,7 @@ function drawCells(uniform: Uniform, { cells, kinds, shares }: Group, people: nu
 }
 
 function groupPeople(people: Kind[][]): { groups: Group[]; kinds: Kind[] } {
-  const alike = groupBy(
+  const alike = groupInto(
     people.map((own) => own.toSorted((a, b) => a.count - b.count || a.trials - b.trials || a.errors - b.errors)),
     (own) => own.map(({ trials, errors, count }) => `${errors}/${trials}*${count}`).join(),
   );
@@ -88,10 +88,10 @@ function groupPeople(people: Kind[][]): { groups: Group[]; kinds: Kind[] } {
     if (!positions.has(key)) positions.set(key, kinds.push(kind) - 1);
     return positions.get(key)!;
   };
-  const groups = Object.keys(alike)
+  const groups = [...alike.keys()]
     .sort()
     .map((key): Group => {
-      const members = alike[key]!;
+      const members = alike.get(key)!;
       const own = members[0]!;
       const cells = sum(own.map((kind) => kind.count));
       let remaining = cells;

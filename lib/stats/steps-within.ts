@@ -1,3 +1,4 @@
+import { rank } from "./rank";
 import type { Step } from "./staircase";
 
 /**
@@ -30,13 +31,3 @@ export function stepsWithin(
   ];
 }
 
-/** How many of the sorted scores come before the first that fails `isBefore`. */
-function rank(sorted: Float64Array, isBefore: (score: number) => boolean): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (isBefore(sorted[middle]!)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}

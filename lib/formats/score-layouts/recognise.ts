@@ -1,5 +1,5 @@
 import type { Head } from "../delimited";
-import { findHeader } from "../header";
+import { findHeader, refuseColumns } from "../header";
 import { LIMITS } from "../limits";
 import { formatCount } from "../numbers";
 import { refuseFile, type Source } from "../source";
@@ -22,14 +22,7 @@ export function recogniseScoreLayout(source: Source, head: Head): ScoreLayout {
   const isComment = header?.names[0]?.startsWith("#");
   const bob = !header || isComment ? bobLayout(head) : undefined;
   if (bob) return bob;
-  if (header) {
-    const found = header.names.slice(0, 20).join(", ");
-    throw refuseFile(
-      source,
-      `the header has no column for ${missing.join(", nor for ")}. It has: ${found}`,
-      header.line,
-    );
-  }
+  if (header) throw refuseColumns(source, header, missing);
   throw refuseFile(
     source,
     "its layout is not known. A score file has the columns reference_subject, probe_subject and score, or is a matrix with an empty top-left cell, or has bob's 2, 4 or 5 columns",

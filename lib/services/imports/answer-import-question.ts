@@ -1,4 +1,4 @@
-import { scoreFileOptionsSchema } from "@/lib/formats/score-file-options";
+import { fileOptionsSchema } from "@/lib/formats/file-options";
 import { invalidField, ServiceError } from "@/lib/platform/errors";
 import { enqueue } from "@/lib/platform/jobs/job";
 import { defineWrite } from "@/lib/platform/service";
@@ -21,7 +21,7 @@ export const answerImportQuestion = defineWrite({
 
     const asked = payload as ImportPayload;
     const file = await receivedFile(tx, { ...asked, campaignId });
-    const options = scoreFileOptionsSchema.parse({ ...asked.options, [question.option]: choice.value });
+    const options = fileOptionsSchema.parse({ ...asked.options, [question.option]: choice.value });
     const nextId = await enqueue(tx, importScoresJob, { campaignId, actor, payload: { ...file, options } });
     return { result: { jobId: nextId }, audit: null };
   },

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { imports } from "@/db/schema/imports";
 import { isInputError } from "@/lib/formats/input-error";
-import type { ScoreFileOptions } from "@/lib/formats/score-file-options";
+import type { FileOptions } from "@/lib/formats/file-options";
 import { appendAudit } from "@/lib/platform/audit";
 import { sealFile, storeFiles, withScratchFolder } from "@/lib/platform/file-store";
 import type { JobContext, JobKind } from "@/lib/platform/jobs/job";
@@ -12,7 +12,7 @@ import { runTask } from "@/lib/services/run-task";
 import { copyUpload, discardUpload, type ReceivedFile } from "@/lib/services/uploads/records";
 
 export interface ImportPayload extends ReceivedFile {
-  options: ScoreFileOptions;
+  options: FileOptions;
 }
 
 /** The result of a finished import job. A duplicate names the earlier import, and has changed nothing. */

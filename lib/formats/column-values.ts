@@ -1,0 +1,23 @@
+import { forEachDataRow, type Grid } from "./data-rows";
+import { cleanCell, type Row } from "./delimited";
+import { formatCount } from "./numbers";
+import { refuseFile, type Source } from "./source";
+
+/**
+ * The values of some columns, from a first pass over a file. What one row leaves open, such as the order of day and
+ * month, another may settle.
+ */
+export async function columnValues(
+  source: Source,
+  grid: Grid & { encoding?: string },
+  columns: (number | undefined)[],
+  mostRows: number,
+): Promise<string[][]> {
+  const values = columns.map((): string[] => []);
+  let rows = 0;
+  await forEachDataRow(source, { ...grid, ragged: true }, ({ cells }: Row) => {
+    if (++rows > mostRows) throw refuseFile(source, `it has more than ${formatCount(mostRows)} rows`);
+    columns.forEach((column, at) => column !== undefined && values[at]!.push(cleanCell(cells[column])));
+  });
+  return values;
+}

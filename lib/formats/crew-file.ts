@@ -1,0 +1,133 @@
+import { isEqual } from "es-toolkit";
+import { type CrewMember, crewMemberSchema } from "@/lib/protocol/crew-member";
+import { codeAt, isBlank, keywordReader, textAt } from "./cells";
+import { columnValues } from "./column-values";
+import { type CsvValue, toCsv } from "./csv-writer";
+import { forEachDataRow } from "./data-rows";
+import { dateOrderOf, parseDate } from "./dates";
+import { cleanCell, readHead } from "./delimited";
+import type { FileOptions } from "./file-options";
+import { requireHeader } from "./header";
+import { LIMITS } from "./limits";
+import { CellFault } from "./problems";
+import type { Source } from "./source";
+
+export const SUBJECT_SYNONYMS = ["subject id", "subject code", "participant", "participant id", "person", "person id", "user", "user id"];
+
+const COLUMNS = {
+  subject: [...SUBJECT_SYNONYMS, "code", "id"],
+  age: ["age years"],
+  gender: ["sex"],
+  status: [],
+  eye_colour: ["eye color"],
+  ethnicity: ["ethnic group"],
+  skin_tone: ["monk skin tone"],
+  language: ["native language"],
+  accent: [],
+  instances: ["fingers"],
+  familiar: ["familiarity"],
+  briefed: [],
+  trained: ["training"],
+  consent_form: ["consent version", "consent form version"],
+  consent_date: ["consented on"],
+  share_with_vendor: ["vendor sharing"],
+  name: ["full name"],
+  first_name: ["given name", "forename"],
+  last_name: ["family name", "surname"],
+  email: ["email address", "mail"],
+  phone: ["telephone", "phone number", "mobile"],
+};
+
+const COLUMN_OF = {
+  subject: "subject",
+  age: "age",
+  gender: "gender",
+  status: "status",
+  eyeColour: "eye_colour",
+  ethnicity: "ethnicity",
+  skinTone: "skin_tone",
+  language: "language",
+  accent: "accent",
+  instances: "instances",
+  familiar: "familiar",
+  briefed: "briefed",
+  trained: "trained",
+  consentForm: "consent_form",
+  consentDate: "consent_date",
+  shareWithVendor: "share_with_vendor",
+} as const satisfies Record<keyof CrewMember, keyof typeof COLUMNS>;
+const FIELDS = Object.keys(COLUMN_OF) as (keyof CrewMember)[];
+
+const UNDISCLOSED = ["not disclosed", "prefer not to say", "prefers not to say", "declined", "not stated", "withheld"];
+
+const genderAt = keywordReader({
+  female: ["f", "w", "woman", "women"],
+  male: ["m", "man", "men"],
+  other: ["non-binary", "nb", "x", "d", "o", "diverse", "genderqueer", "genderfluid", "agender", "intersex", "self-described"],
+  undisclosed: UNDISCLOSED,
+});
+const statusAt = keywordReader({ active: [], reserve: ["standby"], "dropped-out": ["drop-out", "dropped"], withdrawn: ["withdrew", "consent withdrawn"] });
+const answerAt = keywordReader({ yes: ["y", "true", "1", "x"], no: ["n", "false", "0"] });
+const undisclosedAt = keywordReader({ undisclosed: UNDISCLOSED });
+
+export interface CrewRow {
+  member: CrewMember;
+  /** To be kept apart from `member`. Blank where the file has no such column. */
+  identity: { name: string; email: string; phone: string };
+  line: number;
+}
+
+export interface CrewFile {
+  rows: CrewRow[];
+  /** The fields that the file has columns for. The others hold their defaults. */
+  fields: (keyof CrewMember)[];
+}
+
+export async function readCrewFile(source: Source, options: FileOptions = {}): Promise<CrewFile> {
+  const { positions: at, ...header } = requireHeader(source, await readHead(source, options.encoding), COLUMNS, ["subject", "age", "gender"]);
+  const grid = { ...header, encoding: options.encoding };
+  const [dates] = await columnValues(source, grid, [at.consent_date], LIMITS.crewRows);
+  const order = dateOrderOf(source, dates!, options.dateOrder);
+
+  function valueAt(field: keyof CrewMember, cells: string[], column: number): unknown {
+    if (field === "subject") return codeAt(cells, column);
+    const text = textAt(cells, column);
+    const wholeNumber = /^\d+([.,]0+)?$/.test(text) ? parseInt(text, 10) : text;
+    if (["eyeColour", "ethnicity", "language", "accent", "consentForm"].includes(field)) return text;
+    if (isBlank(text)) return undefined;
+    if (field === "age") return /^\p{L}[\p{L} ]+$/u.test(text) ? undisclosedAt(cells, column) : wholeNumber;
+    if (field === "gender") return genderAt(cells, column);
+    if (field === "status") return statusAt(cells, column);
+    if (field === "skinTone") return wholeNumber;
+    if (field === "instances") return text.split(/[;,|]/).filter((label) => label.trim());
+    if (field === "consentDate") return parseDate(text, order) ?? text;
+    return answerAt(cells, column) === "yes";
+  }
+
+  const fields = FIELDS.filter((field) => at[COLUMN_OF[field]] !== undefined);
+  const rows = new Map<string, CrewRow>();
+  await forEachDataRow(source, grid, ({ cells, line }) => {
+    const parsed = crewMemberSchema.safeParse(Object.fromEntries(fields.map((field) => [field, valueAt(field, cells, at[COLUMN_OF[field]]!)])));
+    if (!parsed.success) {
+      const { message, path } = parsed.error.issues[0]!;
+      throw new CellFault(message, at[COLUMN_OF[path[0] as keyof CrewMember]]);
+    }
+    const free = (...columns: (number | undefined)[]): string =>
+      columns.map((column) => cleanCell(cells[column ?? -1])).join(" ").replace(/\s+/g, " ").trim();
+    const member = parsed.data;
+    const identity = { name: free(at.name) || free(at.first_name, at.last_name), email: free(at.email), phone: free(at.phone) };
+    const earlier = rows.get(member.subject);
+    if (!earlier) rows.set(member.subject, { member, identity, line });
+    else if (!isEqual([earlier.member, earlier.identity], [member, identity])) {
+      throw new CellFault(`this code has other details on line ${earlier.line}`, at.subject);
+    }
+  });
+  return { rows: [...rows.values()], fields };
+}
+
+/** A crew file that `readCrewFile` reads back exactly. It has no names or contacts. */
+export function writeCrewFile(crew: CrewMember[]): string {
+  const cellOf = (field: keyof CrewMember) => (member: CrewMember): CsvValue =>
+    field === "instances" ? member.instances.join("; ") : member[field];
+  return toCsv(crew, Object.fromEntries(FIELDS.map((field) => [COLUMN_OF[field], cellOf(field)])));
+}

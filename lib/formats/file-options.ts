@@ -1,0 +1,17 @@
+import { z } from "zod";
+
+/** The answers that a file can need. The command line has an option of the same name for each. */
+export const fileOptionsSchema = z.strictObject({
+  encoding: z.string().max(40).optional(),
+  decimal: z.enum(["point", "comma"]).optional(),
+  /** Whether codes that differ only in letter case or leading zeros are one person. */
+  codes: z.enum(["exact", "loose"]).optional(),
+  /** Scores that mark a failed comparison, separated by spaces. `none` says that the other suspects are real scores. */
+  failureScore: z.string().max(200).optional(),
+  dateOrder: z.enum(["day-first", "month-first"]).optional(),
+  /** Which instant a local time is, where a clock change skipped or repeated it. */
+  clockChange: z.enum(["earlier", "later"]).optional(),
+  transactionIds: z.enum(["unique", "per-visit"]).optional(),
+});
+
+export type FileOptions = z.infer<typeof fileOptionsSchema>;

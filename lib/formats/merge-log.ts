@@ -1,0 +1,45 @@
+import { type Attempt, seriesOf, transactionKey } from "./attempt";
+import { keyOf } from "./comparison";
+import { ProblemList } from "./problems";
+
+const COMPARED = {
+  time: "timestamp",
+  kind: "kind",
+  outcome: "outcome",
+  durationMs: "duration",
+  device: "device",
+  score: "score",
+  sampleId: "sample id",
+  build: "build",
+  referenceSubject: "reference",
+  referenceInstance: "reference",
+} as const;
+
+/** Each attempt once, so that overlapping exports do not count twice. Refuses rows that contradict each other. */
+export function mergeLog(rows: Attempt[]): { attempts: Attempt[]; duplicates: Attempt[] } {
+  const attempts = new Map<string, Attempt>();
+  const transactions = new Map<string, Attempt>();
+  const samples = new Map<string, Attempt>();
+  const duplicates: Attempt[] = [];
+  const problems = new ProblemList();
+  const firstOf = (seen: Map<string, Attempt>, key: string, row: Attempt): Attempt => seen.get(key) ?? (seen.set(key, row), row);
+
+  for (const row of rows) {
+    const refuse = (what: string, earlier: Attempt): void =>
+      problems.add({ file: row.file, line: row.line, cause: `${what} on line ${earlier.line} of ${earlier.file}` });
+    const transaction = transactionKey(row, seriesOf(row.kind));
+    const same = firstOf(attempts, keyOf(transaction, row.attempt), row);
+    if (same !== row) {
+      const field = (Object.keys(COMPARED) as (keyof typeof COMPARED)[]).find((name) => same[name] !== row[name]);
+      if (field) refuse(`attempt ${row.attempt} of ${row.subject}'s transaction ${row.transaction} has another ${COMPARED[field]}`, same);
+      else duplicates.push(row);
+      continue;
+    }
+    const first = firstOf(transactions, transaction, row);
+    const sample = row.sampleId ? firstOf(samples, keyOf(row.subject, row.instance, seriesOf(row.kind), row.sampleId), row) : row;
+    if (first.kind !== row.kind) refuse(`${row.subject}'s transaction ${row.transaction} is ${first.kind}`, first);
+    else if (sample !== row) refuse(`the sample ${row.sampleId} belongs to another attempt`, sample);
+  }
+  problems.throwIfAny();
+  return { attempts: [...attempts.values()], duplicates };
+}

@@ -1,0 +1,14 @@
+/** Letter case, spaces and punctuation mean nothing in a column name or a keyword. */
+export function foldWord(text: string): string {
+  return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** `Right Index` and `right_index` are `right-index`. A file's own labels are kept, in lower case. */
+export function normaliseInstance(label: string): string {
+  const word = foldWord(label);
+  const [, side, part] =
+    /^(left|right)(thumb|index|middle|ring|little|pinky|hand|eye|iris)(?:finger)?$/.exec(word) ?? [];
+  if (side) return `${side}-${part === "iris" ? "eye" : part === "pinky" ? "little" : part}`;
+  return word === "botheyes" ? "both-eyes" : label.toLowerCase();
+}
+

@@ -1,0 +1,80 @@
+import { z } from "zod";
+import type { Attempt } from "@/lib/formats/attempt";
+import type { CrewMember } from "./crew-member";
+import type { Plan } from "./plan";
+import { codeSchema, instantSchema, labelSchema, proseSchema, reasonSchema } from "./text";
+
+/** One phone. Its serial number is what the device log calls it. */
+export const deviceUnitSchema = z.strictObject({
+  serial: codeSchema,
+  /** Blank means the ToE's. */
+  build: labelSchema.default(""),
+  events: z
+    .array(z.strictObject({ date: z.iso.date(), kind: z.enum(["fault", "update", "replacement", "retired"]), note: proseSchema }))
+    .max(1000)
+    .default([]),
+});
+export type DeviceUnit = z.infer<typeof deviceUnitSchema>;
+
+/** What an evaluator saw and no device logs. */
+export const OBSERVATION_LABELS = {
+  "help-given": "The evaluator stepped in",
+  disengaged: "Disengaged between transactions",
+  "not-disengaged": "Did not disengage between transactions",
+  "selfie-stick": "Used a selfie stick or other aid",
+} as const;
+
+export const observationSchema = z.strictObject({
+  subject: codeSchema,
+  at: instantSchema,
+  kind: z.enum(Object.keys(OBSERVATION_LABELS) as (keyof typeof OBSERVATION_LABELS)[]),
+  note: proseSchema,
+});
+export type Observation = z.infer<typeof observationSchema>;
+
+/** Who made a decision, by the name of their account, and when. */
+const signature = { by: z.string().max(200), at: instantSchema };
+
+/** A mated or non-mated transaction that an evaluator set aside, with its scores. */
+export const exclusionSchema = z.strictObject({
+  subject: codeSchema,
+  instance: labelSchema,
+  transaction: z.string().min(1).max(500),
+  reason: reasonSchema,
+  ...signature,
+});
+export type Exclusion = z.infer<typeof exclusionSchema>;
+
+export const amendmentSchema = z.strictObject({
+  changes: z.array(z.strictObject({ field: z.string(), from: z.string(), to: z.string() })).min(1),
+  reason: reasonSchema,
+  ...signature,
+});
+export type Amendment = z.infer<typeof amendmentSchema>;
+
+export const justificationSchema = z.strictObject({ code: codeSchema, text: proseSchema.unwrap().min(1), ...signature });
+export type Justification = z.infer<typeof justificationSchema>;
+
+/** A campaign's records, other than its plan, crew, log and scores. */
+export const recordsSchema = z.strictObject({
+  /** Made-up data, which every page and report must say. */
+  synthetic: z.boolean().default(false),
+  /** When collection began. From then on a change of the plan is an amendment. */
+  frozenAt: instantSchema.nullable().default(null),
+  /** The campaign opened with a pilot: whatever was logged before `frozenAt` does not count. */
+  piloted: z.boolean().default(false),
+  devices: z.array(deviceUnitSchema).default([]),
+  observations: z.array(observationSchema).default([]),
+  exclusions: z.array(exclusionSchema).default([]),
+  amendments: z.array(amendmentSchema).default([]),
+  justifications: z.array(justificationSchema).default([]),
+});
+export type CampaignRecords = z.infer<typeof recordsSchema>;
+
+/** With the score tables, every input of `evaluate`. Plain JSON. */
+export interface Campaign extends CampaignRecords {
+  plan: Plan;
+  crew: CrewMember[];
+  /** The rows of every log file, overlaps included. */
+  log: Attempt[];
+}

@@ -1,0 +1,44 @@
+import type { Attempt } from "@/lib/formats/attempt";
+import { probeKey } from "@/lib/formats/comparison";
+import { matchesOf } from "@/lib/scores/matches-of";
+import { turn } from "@/lib/scores/selection";
+import type { Plan } from "../plan";
+import { probeOfAttempt } from "./link-scores";
+import { countedAttempts } from "./log-rates";
+import { impostorAttempts } from "./on-device";
+import type { ScoreReview } from "./review-scores";
+import { isDecided } from "./transactions";
+
+export interface Consistency {
+  checked: number;
+  mismatches: { attempt: Attempt; cause: string }[];
+}
+
+/** Holds the device's decisions against the offline scores (5.2.2.2). Null where nothing joins the two. */
+export function checkConsistency({ index, summary, log, link }: ScoreReview, plan: Plan): Consistency | null {
+  if (!log || !link.sharesIds) return null;
+  const turned = turn(index, plan);
+  const codes = new Map(index.probes.map((probe, code) => [probeKey(probe), code]));
+  const codeOf = (attempt: Attempt): number => codes.get(probeKey(probeOfAttempt(attempt))) ?? -1;
+
+  const mated = countedAttempts(log).filter(isDecided);
+  const mismatches = mated.flatMap((attempt) => {
+    const score = summary.matedScore[codeOf(attempt)] ?? NaN;
+    const device = `The device ${attempt.outcome}ed`;
+    if (Number.isNaN(score)) return { attempt, cause: `${device}, and there is no offline mated score` };
+    if (score >= turned.threshold === (attempt.outcome === "accept")) return [];
+    const offline = index.values === "score" ? `score ${turned.sign * score + 0}` : "decision";
+    return { attempt, cause: `${device}, and the offline ${offline} says otherwise` };
+  });
+
+  const admitted = impostorAttempts(log).filter(({ outcome }) => outcome === "accept");
+  const matches = matchesOf(index, admitted.map(codeOf), turned);
+  for (const attempt of admitted) {
+    const { subject, referenceSubject, referenceInstance } = attempt;
+    const agrees = matches
+      .get(codeOf(attempt))!
+      .some((other) => other.subject !== subject && ["", other.subject].includes(referenceSubject) && ["", other.instance].includes(referenceInstance));
+    if (!agrees) mismatches.push({ attempt, cause: "The device accepted an impostor, and no offline score does" });
+  }
+  return { checked: mated.length + admitted.length, mismatches };
+}

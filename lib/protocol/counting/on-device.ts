@@ -1,0 +1,42 @@
+import type { Attempt } from "@/lib/formats/attempt";
+import { farOf, measure, type Measured } from "@/lib/scores/measure";
+import { indexTables } from "@/lib/scores/score-index";
+import { EVERY_ROW } from "@/lib/scores/selection";
+import { summarise } from "@/lib/scores/summarise";
+import { type Comparison, tableOf } from "@/lib/scores/table-of";
+import { unboundedRate } from "@/lib/stats/bound-rate";
+import { rateOf } from "@/lib/stats/rate";
+import type { BoundedRate } from "@/lib/stats/types";
+import { methodOf } from "../method-of";
+import type { Plan } from "../plan";
+import { probeOfAttempt } from "./link-scores";
+import { countedAttempts } from "./log-rates";
+import type { LogReview } from "./review-log";
+import { isDecided, isLate } from "./transactions";
+
+/** The decided attempts, within the limit, of the non-mated transactions that were tried on a device. */
+export function impostorAttempts({ transactions }: LogReview): Attempt[] {
+  return transactions.flatMap(({ kind, leftOut, withinLimit }) => (kind === "non-mated" && !leftOut ? withinLimit.filter(isDecided) : []));
+}
+
+function comparisonOf(attempt: Attempt, score: number): Comparison {
+  // No code holds a control character, so this one is nobody's.
+  const stranger = { subject: attempt.referenceSubject || "\x01", instance: attempt.referenceInstance };
+  return { probe: probeOfAttempt(attempt), reference: attempt.kind === "mated" ? attempt : stranger, score };
+}
+
+/** FAR from the device's own decisions. It has bounds only if the log says whose reference each impostor tried. */
+export function farOnDevice(log: LogReview, plan: Plan): BoundedRate {
+  const attempts = impostorAttempts(log);
+  const decisions = attempts.map((attempt) => comparisonOf(attempt, Number(attempt.outcome === "accept")));
+  const index = indexTables([tableOf("the log", decisions, "decision")]);
+  const far = farOf(index, summarise(index, EVERY_ROW, plan), methodOf(plan));
+  return attempts.every(({ referenceSubject }) => referenceSubject) ? far : unboundedRate(rateOf(far.errors, far.trials), methodOf(plan));
+}
+
+/** FMR, FNMR and the curves from the scores that the log itself gives, for a campaign without offline scores. */
+export function measureLogScores(log: LogReview, plan: Plan): Measured<never> {
+  const attempts = [...countedAttempts(log).filter((attempt) => !isLate(attempt, plan)), ...impostorAttempts(log)];
+  const scored = attempts.flatMap((attempt) => (attempt.score === null ? [] : comparisonOf(attempt, attempt.score)));
+  return measure(indexTables([tableOf("the log", scored)]), EVERY_ROW, plan, methodOf(plan));
+}

@@ -1,0 +1,66 @@
+import { type Attempt, type AttemptKind, seriesOf, transactionKey } from "@/lib/formats/attempt";
+import { compareText } from "@/lib/formats/comparison";
+import { groupInto } from "@/lib/formats/group-into";
+import type { Plan } from "../plan";
+import type { LeftOutReason } from "./reasons";
+
+export interface Transaction {
+  subject: string;
+  instance: string;
+  transaction: string;
+  kind: AttemptKind;
+  /** That of its earliest attempt. */
+  time: number;
+  /** By number. `withinLimit` are those that the plan allows, and `beyondLimit` the rest. */
+  attempts: Attempt[];
+  withinLimit: Attempt[];
+  beyondLimit: Attempt[];
+  /** An attempt within the limit was accepted in time. */
+  accepted: boolean;
+  leftOut?: LeftOutReason;
+}
+
+/** A decision that comes after the time limit is discarded (3.4). An impostor's is kept, which is the cautious choice. */
+export function isLate({ kind, durationMs }: Attempt, plan: Plan): boolean {
+  const limit = kind === "mated" ? plan.timeLimitMs : kind === "enrol" ? plan.enrolmentTimeLimitMs : 0;
+  return limit > 0 && durationMs !== null && durationMs > limit;
+}
+
+/** The device gave a decision, late or not. */
+export function isDecided({ outcome }: Attempt): boolean {
+  return outcome !== "fta";
+}
+
+export function attemptLimit(kind: AttemptKind, plan: Plan): number {
+  return kind === "practice" ? Infinity : kind === "enrol" ? (plan.enrolmentAttempts ?? Infinity) : plan.maxAttempts;
+}
+
+/** In order of time. Ties go by ids, with 9 before 10, and never by outcome. */
+export function transactionsOf(attempts: Attempt[], plan: Plan): Transaction[] {
+  const groups = groupInto(attempts, (attempt) => transactionKey(attempt, seriesOf(attempt.kind)));
+  const transactions = [...groups.values()].map((own): Transaction => {
+    own.sort((a, b) => a.attempt - b.attempt);
+    const { subject, instance, transaction, kind } = own[0]!;
+    const withinLimit = own.filter(({ attempt }) => attempt <= attemptLimit(kind, plan));
+    return {
+      subject,
+      instance,
+      transaction,
+      kind,
+      time: own.reduce((earliest, { time }) => Math.min(earliest, time), Infinity),
+      attempts: own,
+      withinLimit,
+      beyondLimit: own.slice(withinLimit.length),
+      accepted: withinLimit.some((attempt) => attempt.outcome === "accept" && !isLate(attempt, plan)),
+    };
+  });
+  return transactions.sort(
+    (a, b) =>
+      a.time - b.time ||
+      compareText(a.kind, b.kind) ||
+      a.transaction.length - b.transaction.length ||
+      compareText(a.transaction, b.transaction) ||
+      compareText(a.subject, b.subject) ||
+      compareText(a.instance, b.instance),
+  );
+}

@@ -1,0 +1,13 @@
+import type { LogContext } from "@/lib/formats/log-file";
+import type { Campaign } from "./campaign";
+
+/** Whatever was logged before this instant is the pilot's, and does not count. */
+export function pilotEndOf({ piloted, frozenAt }: Pick<Campaign, "piloted" | "frozenAt">): number {
+  return !piloted ? -Infinity : frozenAt ? Date.parse(frozenAt) : Infinity;
+}
+
+/** What `readLogFile` must know of the campaign that a log is for. */
+export function logContextOf(campaign: Campaign): LogContext {
+  const { plan, crew, log } = campaign;
+  return { timeZone: plan.timeZone, roster: crew.map(({ subject }) => subject), earlier: log, pilotEnd: pilotEndOf(campaign) };
+}

@@ -1,0 +1,20 @@
+import { z } from "zod";
+import { LIMITS } from "@/lib/formats/limits";
+
+/** Optional prose. Blank means not recorded. */
+export const proseSchema = z.string().trim().max(5000).default("");
+
+/** A word or an id that must come back unchanged from a cell of a CSV file. */
+export const labelSchema = z
+  .string()
+  .trim()
+  .normalize("NFC")
+  .max(LIMITS.codeLength)
+  .regex(/^[^\p{Cc}]*$/u, "Leave out line breaks and tabs")
+  .refine((text) => !/^=?".*"$/.test(text), "Leave out the quotation marks");
+
+export const codeSchema = labelSchema.min(1, "Enter a code");
+
+export const reasonSchema = z.string().trim().min(1, "Give a reason").max(2000);
+
+export const instantSchema = z.iso.datetime({ offset: true });

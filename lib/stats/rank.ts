@@ -1,0 +1,10 @@
+/** How many of the sorted values come before the first that fails `isBefore`. */
+export function rank(sorted: ArrayLike<number>, isBefore: (value: number) => boolean): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (isBefore(sorted[middle]!)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
