@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { integer, timestamp, uuid } from "drizzle-orm/pg-core";
+import { integer, text, timestamp, uuid } from "drizzle-orm/pg-core";
 
 export const id = () => uuid().primaryKey().defaultRandom();
 
@@ -13,3 +13,6 @@ export const version = () =>
     .notNull()
     .default(1)
     .$onUpdate(() => sql`version + 1`);
+
+/** Who decided and when. It is a name and no account, because a campaign folder can come from another lab. */
+export const signature = () => ({ by: text().notNull(), at: instant().notNull().defaultNow() });

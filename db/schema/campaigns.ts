@@ -1,11 +1,14 @@
-import { jsonb, pgTable, primaryKey, uuid } from "drizzle-orm/pg-core";
-import { createdAt, id, version } from "@/db/columns";
+import { boolean, jsonb, pgTable, primaryKey, uuid } from "drizzle-orm/pg-core";
+import { createdAt, id, instant, version } from "@/db/columns";
 import { userId } from "./users";
 
 export const campaigns = pgTable("campaigns", {
   id: id(),
   /** Read through `planSchema`, which fills in the defaults of fields added since it was stored. */
   plan: jsonb().notNull(),
+  synthetic: boolean().notNull().default(false),
+  piloted: boolean().notNull().default(false),
+  frozenAt: instant(),
   version: version(),
   createdAt: createdAt(),
 });

@@ -1,5 +1,5 @@
 import { isNull } from "drizzle-orm";
-import { bigint, integer, json, pgTable, text, uniqueIndex } from "drizzle-orm/pg-core";
+import { bigint, boolean, integer, json, pgTable, text, uniqueIndex } from "drizzle-orm/pg-core";
 import { createdAt, id, instant, version } from "@/db/columns";
 import type { FileOptions } from "@/lib/formats/file-options";
 import { campaignId } from "./campaigns";
@@ -21,9 +21,13 @@ export const imports = pgTable(
   {
     id: id(),
     campaignId: campaignId(),
+    kind: text().$type<"scores" | "log" | "crew">().notNull(),
+    /** Scores imported during the pilot. They have no times by which to tell, and never count. */
+    pilot: boolean().notNull().default(false),
     name: text().notNull(),
     size: bigint({ mode: "number" }).notNull(),
     sha256: text().notNull(),
+    /** What was read from it: a score table, the JSON of a log, or a crew file without its names. */
     tableSha256: text().notNull(),
     options: json().$type<FileOptions>().notNull(),
     layout: text().notNull(),

@@ -22,20 +22,38 @@ interface EvaluateOptions extends FileOptions {
   json?: boolean;
 }
 
-export async function evaluateCommand(path: string, { report, strict, json, ...options }: EvaluateOptions): Promise<void> {
+export async function evaluateCommand(
+  path: string,
+  { report, strict, json, ...options }: EvaluateOptions,
+): Promise<void> {
   const folder = await readFolder(path, options);
   const { campaign, scoreFiles } = folder;
   const tables: ScoreTable[] = [];
   for (const file of scoreFiles) {
-    tables.push(await withProgress(`Reading ${file.name}`, (onProgress) => readScores(file, folder.scoreOptions(file), { onProgress })));
+    tables.push(
+      await withProgress(`Reading ${file.name}`, (onProgress) =>
+        readScores(file, folder.scoreOptions(file), { onProgress }),
+      ),
+    );
   }
-  const evaluation = await withProgress("Evaluating", (onProgress) => withConflictLines(scoreFiles, options, () => evaluate(campaign, tables, onProgress)));
+  const evaluation = await withProgress("Evaluating", (onProgress) =>
+    withConflictLines(scoreFiles, options, () => evaluate(campaign, tables, onProgress)),
+  );
   if (report) await writeReport(report, folder, tables, evaluation);
-  print(evaluation, json, (results) => [`${campaign.plan.name}${results.synthetic ? " (synthetic data)" : ""}`, "", ...asText(results)]);
+  print(evaluation, json, (results) => [
+    `${campaign.plan.name}${results.synthetic ? " (synthetic data)" : ""}`,
+    "",
+    ...asText(results),
+  ]);
   if (strict && failsStrictly(evaluation, campaign.plan.claims)) process.exitCode = 1;
 }
 
-async function writeReport(path: string, { campaign, scoreFiles }: Folder, tables: ScoreTable[], evaluation: Evaluation): Promise<void> {
+async function writeReport(
+  path: string,
+  { campaign, scoreFiles }: Folder,
+  tables: ScoreTable[],
+  evaluation: Evaluation,
+): Promise<void> {
   const { renderPdf } = await import("@/lib/report/render-pdf");
   const inputs = await Promise.all(
     scoreFiles.map(async ({ name, path }, at) => {
@@ -53,7 +71,10 @@ async function writeReport(path: string, { campaign, scoreFiles }: Folder, table
 
 function accountText(what: string, { read, used, leftOut }: RowAccount): string[] {
   if (read === 0) return [];
-  return [`${what}: ${plural(read, "row")} read, ${formatCount(used)} used`, ...columns(leftOut.map(({ label, rows }) => [label, formatCount(rows)]))];
+  return [
+    `${what}: ${plural(read, "row")} read, ${formatCount(used)} used`,
+    ...columns(leftOut.map(({ label, rows }) => [label, formatCount(rows)])),
+  ];
 }
 
 function asText(evaluation: Evaluation): string[] {
@@ -65,7 +86,12 @@ function asText(evaluation: Evaluation): string[] {
     ...columns([
       ...(["fter", "ftar", "fmr", "fnmr"] as const).map((name) => rateCells(name.toUpperCase(), evaluation[name])),
       ...(farOnDevice ? [rateCells("FAR on the device", farOnDevice)] : []),
-      ...(withExcluded ? [rateCells("FAR, exclusions put back", withExcluded.far), rateCells("FRR, exclusions put back", withExcluded.frr)] : []),
+      ...(withExcluded
+        ? [
+            rateCells("FAR, exclusions put back", withExcluded.far),
+            rateCells("FRR, exclusions put back", withExcluded.frr),
+          ]
+        : []),
       ["GFRR", formatPercent(evaluation.gfrr), "FTER + (1 − FTER)·FRR"],
       ["GFAR", formatPercent(evaluation.gfar), "FAR·(1 − FTER)²"],
       ...curveCells(evaluation),

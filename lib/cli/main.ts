@@ -21,7 +21,8 @@ program
   .option("--data <folder>", "where records and files are kept")
   .action(async (options) => (await import("./serve")).serve(options));
 
-const choice = (flags: string, description: string, choices: string[]): Option => new Option(flags, description).choices(choices);
+const choice = (flags: string, description: string, choices: string[]): Option =>
+  new Option(flags, description).choices(choices);
 
 /** A command that reads files and gives verdicts. */
 function judging(name: string): Command {

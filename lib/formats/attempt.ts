@@ -34,6 +34,9 @@ export function seriesOf(kind: AttemptKind): Series {
   return kind === "mated" || kind === "non-mated" ? "verification" : kind;
 }
 
-export function transactionKey({ subject, instance, transaction }: Pick<Attempt, "subject" | "instance" | "transaction">, series: string): string {
+export function transactionKey(
+  { subject, instance, transaction }: Pick<Attempt, "subject" | "instance" | "transaction">,
+  series: string,
+): string {
   return keyOf(subject, instance, series, transaction);
 }

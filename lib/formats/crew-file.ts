@@ -12,7 +12,16 @@ import { LIMITS } from "./limits";
 import { CellFault } from "./problems";
 import type { Source } from "./source";
 
-export const SUBJECT_SYNONYMS = ["subject id", "subject code", "participant", "participant id", "person", "person id", "user", "user id"];
+export const SUBJECT_SYNONYMS = [
+  "subject id",
+  "subject code",
+  "participant",
+  "participant id",
+  "person",
+  "person id",
+  "user",
+  "user id",
+];
 
 const COLUMNS = {
   subject: [...SUBJECT_SYNONYMS, "code", "id"],
@@ -63,10 +72,27 @@ const UNDISCLOSED = ["not disclosed", "prefer not to say", "prefers not to say",
 const genderAt = keywordReader({
   female: ["f", "w", "woman", "women"],
   male: ["m", "man", "men"],
-  other: ["non-binary", "nb", "x", "d", "o", "diverse", "genderqueer", "genderfluid", "agender", "intersex", "self-described"],
+  other: [
+    "non-binary",
+    "nb",
+    "x",
+    "d",
+    "o",
+    "diverse",
+    "genderqueer",
+    "genderfluid",
+    "agender",
+    "intersex",
+    "self-described",
+  ],
   undisclosed: UNDISCLOSED,
 });
-const statusAt = keywordReader({ active: [], reserve: ["standby"], "dropped-out": ["drop-out", "dropped"], withdrawn: ["withdrew", "consent withdrawn"] });
+const statusAt = keywordReader({
+  active: [],
+  reserve: ["standby"],
+  "dropped-out": ["drop-out", "dropped"],
+  withdrawn: ["withdrew", "consent withdrawn"],
+});
 const answerAt = keywordReader({ yes: ["y", "true", "1", "x"], no: ["n", "false", "0"] });
 const undisclosedAt = keywordReader({ undisclosed: UNDISCLOSED });
 
@@ -84,7 +110,11 @@ export interface CrewFile {
 }
 
 export async function readCrewFile(source: Source, options: FileOptions = {}): Promise<CrewFile> {
-  const { positions: at, ...header } = requireHeader(source, await readHead(source, options.encoding), COLUMNS, ["subject", "age", "gender"]);
+  const { positions: at, ...header } = requireHeader(source, await readHead(source, options.encoding), COLUMNS, [
+    "subject",
+    "age",
+    "gender",
+  ]);
   const grid = { ...header, encoding: options.encoding };
   const [dates] = await columnValues(source, grid, [at.consent_date], LIMITS.crewRows);
   const order = dateOrderOf(source, dates!, options.dateOrder);
@@ -107,15 +137,25 @@ export async function readCrewFile(source: Source, options: FileOptions = {}): P
   const fields = FIELDS.filter((field) => at[COLUMN_OF[field]] !== undefined);
   const rows = new Map<string, CrewRow>();
   await forEachDataRow(source, grid, ({ cells, line }) => {
-    const parsed = crewMemberSchema.safeParse(Object.fromEntries(fields.map((field) => [field, valueAt(field, cells, at[COLUMN_OF[field]]!)])));
+    const parsed = crewMemberSchema.safeParse(
+      Object.fromEntries(fields.map((field) => [field, valueAt(field, cells, at[COLUMN_OF[field]]!)])),
+    );
     if (!parsed.success) {
       const { message, path } = parsed.error.issues[0]!;
       throw new CellFault(message, at[COLUMN_OF[path[0] as keyof CrewMember]]);
     }
     const free = (...columns: (number | undefined)[]): string =>
-      columns.map((column) => cleanCell(cells[column ?? -1])).join(" ").replace(/\s+/g, " ").trim();
+      columns
+        .map((column) => cleanCell(cells[column ?? -1]))
+        .join(" ")
+        .replace(/\s+/g, " ")
+        .trim();
     const member = parsed.data;
-    const identity = { name: free(at.name) || free(at.first_name, at.last_name), email: free(at.email), phone: free(at.phone) };
+    const identity = {
+      name: free(at.name) || free(at.first_name, at.last_name),
+      email: free(at.email),
+      phone: free(at.phone),
+    };
     const earlier = rows.get(member.subject);
     if (!earlier) rows.set(member.subject, { member, identity, line });
     else if (!isEqual([earlier.member, earlier.identity], [member, identity])) {
@@ -127,7 +167,9 @@ export async function readCrewFile(source: Source, options: FileOptions = {}): P
 
 /** A crew file that `readCrewFile` reads back exactly. It has no names or contacts. */
 export function writeCrewFile(crew: CrewMember[]): string {
-  const cellOf = (field: keyof CrewMember) => (member: CrewMember): CsvValue =>
-    field === "instances" ? member.instances.join("; ") : member[field];
+  const cellOf =
+    (field: keyof CrewMember) =>
+    (member: CrewMember): CsvValue =>
+      field === "instances" ? member.instances.join("; ") : member[field];
   return toCsv(crew, Object.fromEntries(FIELDS.map((field) => [COLUMN_OF[field], cellOf(field)])));
 }

@@ -8,7 +8,8 @@ const YEAR_FIRST = /^(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})/;
 const YEAR_LAST = /^(\d{1,2})([-/.]) ?(\d{1,2})\2 ?(\d{4}|\d\d)(?!\d)/;
 const DAY_THEN_NAME = /^(\d{1,2})\.?[ -]([a-z]{3,9})\.?,?[ -](\d{4}|\d\d)(?!\d)/i;
 const NAME_THEN_DAY = /^([a-z]{3,9})\.? (\d{1,2}),? (\d{4})/i;
-const TIME = /^(?:T|,? +)(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,](\d{1,9}))?)?(?: ?([ap])\.?m\.?)? ?(?:(Z|UTC|GMT)|(?:UTC|GMT)?([+-]\d\d)(?::?(\d\d))?)?$/i;
+const TIME =
+  /^(?:T|,? +)(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,](\d{1,9}))?)?(?: ?([ap])\.?m\.?)? ?(?:(Z|UTC|GMT)|(?:UTC|GMT)?([+-]\d\d)(?::?(\d\d))?)?$/i;
 const MONTHS = "january february march april may june july august september october november december".split(" ");
 
 /** The order of day and month that a column's own values settle. Where none does, the user is asked. */
@@ -29,7 +30,10 @@ export function dateOrderOf(source: Source, values: string[], given?: DateOrder)
   });
 }
 
-function splitDate(text: string, order: DateOrder): { year: number; month: number; day: number; rest: string } | undefined {
+function splitDate(
+  text: string,
+  order: DateOrder,
+): { year: number; month: number; day: number; rest: string } | undefined {
   const monthOf = (name: string): number => MONTHS.findIndex((month) => month.startsWith(name.toLowerCase())) + 1;
   const date = (match: RegExpExecArray, year: string, month: number, day: string) => ({
     year: Number(year) + (year.length === 2 ? 2000 : 0),
@@ -55,7 +59,8 @@ interface Written {
 
 function parseWritten(input: string, order: DateOrder): Written | undefined {
   const text = input.replace(/\s+/g, " ");
-  if (/^1\d{9}([.,]\d+)?$/.test(text)) return { clock: Math.round(Number(text.replace(",", ".")) * 1000), hasTime: true, offsetMinutes: 0 };
+  if (/^1\d{9}([.,]\d+)?$/.test(text))
+    return { clock: Math.round(Number(text.replace(",", ".")) * 1000), hasTime: true, offsetMinutes: 0 };
   if (/^1\d{12}$/.test(text)) return { clock: Number(text), hasTime: true, offsetMinutes: 0 };
   // A spreadsheet's count of days, from 2009 to 2064. It holds a time to about the second.
   if (/^[45]\d{4}([.,]\d+)?$/.test(text)) {
@@ -64,16 +69,21 @@ function parseWritten(input: string, order: DateOrder): Written | undefined {
   const date = splitDate(text, order);
   if (!date) return undefined;
   const midnight = new Date(Date.UTC(date.year, date.month - 1, date.day));
-  if (date.year < 1970 || midnight.getUTCMonth() !== date.month - 1 || midnight.getUTCDate() !== date.day) return undefined;
+  if (date.year < 1970 || midnight.getUTCMonth() !== date.month - 1 || midnight.getUTCDate() !== date.day)
+    return undefined;
   if (date.rest === "") return { clock: midnight.getTime(), hasTime: false };
 
-  const [time, hour, minute, second = "0", fraction = "0", half, utc, hoursAhead, minutesAhead = "0"] = TIME.exec(date.rest) ?? [];
+  const [time, hour, minute, second = "0", fraction = "0", half, utc, hoursAhead, minutesAhead = "0"] =
+    TIME.exec(date.rest) ?? [];
   if (!time || Number(hour) > (half ? 12 : 23) || Number(minute) > 59 || Number(second) > 59) return undefined;
   if (Math.abs(Number(hoursAhead)) > 14 || Number(minutesAhead) > 59) return undefined;
   const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === "p" ? 12 : 0) : Number(hour);
   const ahead = hoursAhead && Number(hoursAhead) * 60 + Number(hoursAhead[0] + minutesAhead);
   return {
-    clock: midnight.getTime() + ((hours * 60 + Number(minute)) * 60 + Number(second)) * 1000 + Number(fraction.padEnd(3, "0").slice(0, 3)),
+    clock:
+      midnight.getTime() +
+      ((hours * 60 + Number(minute)) * 60 + Number(second)) * 1000 +
+      Number(fraction.padEnd(3, "0").slice(0, 3)),
     hasTime: true,
     offsetMinutes: utc ? 0 : typeof ahead === "number" ? ahead : undefined,
   };
@@ -86,12 +96,18 @@ export function parseDate(text: string, order: DateOrder): string | undefined {
 }
 
 /** The instants that a timestamp can mean: one, or two where a clock change skipped or repeated a local time. */
-export function parseTimestamp(text: string, order: DateOrder, timeZone: string): { earlier: number; later: number } | undefined {
+export function parseTimestamp(
+  text: string,
+  order: DateOrder,
+  timeZone: string,
+): { earlier: number; later: number } | undefined {
   const written = parseWritten(text, order);
   if (!written?.hasTime) return undefined;
   const { clock, offsetMinutes } = written;
-  if (offsetMinutes !== undefined) return { earlier: clock - offsetMinutes * 60_000, later: clock - offsetMinutes * 60_000 };
+  if (offsetMinutes !== undefined)
+    return { earlier: clock - offsetMinutes * 60_000, later: clock - offsetMinutes * 60_000 };
   const local = Temporal.PlainDateTime.from(new Date(clock).toISOString().slice(0, -1));
-  const instant = (disambiguation: "earlier" | "later"): number => local.toZonedDateTime(timeZone, { disambiguation }).epochMilliseconds;
+  const instant = (disambiguation: "earlier" | "later"): number =>
+    local.toZonedDateTime(timeZone, { disambiguation }).epochMilliseconds;
   return { earlier: instant("earlier"), later: instant("later") };
 }

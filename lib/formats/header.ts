@@ -16,7 +16,11 @@ export interface Header<Column extends string> {
 const MOST_TITLE_ROWS = 30;
 
 export function refuseColumns(source: Source, { names, line }: Header<string>, missing: string[]): Error {
-  return refuseFile(source, `the header has no column for ${missing.join(", nor for ")}. It has: ${names.slice(0, 20).join(", ")}`, line);
+  return refuseFile(
+    source,
+    `the header has no column for ${missing.join(", nor for ")}. It has: ${names.slice(0, 20).join(", ")}`,
+    line,
+  );
 }
 
 /** The header of a file that can have only one layout. */

@@ -57,7 +57,12 @@ export interface LogContext {
 /** Reads a device log, whole or not at all. Rows that repeat others are returned too, for `evaluate` to count once. */
 export async function readLogFile(source: Source, context: LogContext, options: FileOptions = {}): Promise<Attempt[]> {
   const head = await readHead(source, options.encoding);
-  const { positions: at, ...header } = requireHeader(source, head, COLUMNS, ["timestamp", "subject", "kind", "outcome"]);
+  const { positions: at, ...header } = requireHeader(source, head, COLUMNS, [
+    "timestamp",
+    "subject",
+    "kind",
+    "outcome",
+  ]);
   const grid = { ...header, encoding: options.encoding };
   const values = await columnValues(source, grid, [at.timestamp, at.duration_ms, at.score], LIMITS.logRows);
   const order = dateOrderOf(source, values[0]!, options.dateOrder);
@@ -70,10 +75,15 @@ export async function readLogFile(source: Source, context: LogContext, options: 
     if (!instants) throw new CellFault("it is not a date with a time, such as 2027-03-01T08:00:00+01:00", at.timestamp);
     if (instants.earlier === instants.later || options.clockChange) return instants[options.clockChange ?? "earlier"];
     const utc = (time: number): string => `${new Date(time).toISOString().slice(11, 16)} UTC`;
-    throw askAbout(source, `a clock change in ${context.timeZone} skipped or repeated ${text} (line ${line}). Which time is meant?`, "clockChange", {
-      earlier: `The earlier, ${utc(instants.earlier)}`,
-      later: `The later, ${utc(instants.later)}`,
-    });
+    throw askAbout(
+      source,
+      `a clock change in ${context.timeZone} skipped or repeated ${text} (line ${line}). Which time is meant?`,
+      "clockChange",
+      {
+        earlier: `The earlier, ${utc(instants.earlier)}`,
+        later: `The later, ${utc(instants.later)}`,
+      },
+    );
   }
 
   function durationAt(cells: string[]): number | null {
@@ -118,7 +128,9 @@ export async function readLogFile(source: Source, context: LogContext, options: 
   if (options.transactionIds === "per-visit") separateVisits(rows);
   nameLoneAttempts(rows);
   for (const inPilot of [true, false]) {
-    const [earlier, own] = [context.earlier, rows].map((some) => some.filter(({ time }) => time < context.pilotEnd === inPilot)) as [Attempt[], Attempt[]];
+    const [earlier, own] = [context.earlier, rows].map((some) =>
+      some.filter(({ time }) => time < context.pilotEnd === inPilot),
+    ) as [Attempt[], Attempt[]];
     if (!options.transactionIds) askIfIdsRestart(source, own, earlier);
     mergeLog([...earlier, ...own]);
   }

@@ -26,7 +26,10 @@ export function askIfIdsRestart(source: Source, rows: Attempt[], earlier: Attemp
     if (last.time - first.time <= LONGEST_TRANSACTION_MS || !attempts.some((row) => own.has(row))) continue;
     const places = [first, last].map((row) => `line ${row.line} of ${row.file}`).join(" and ");
     const cause = `${first.subject}'s transaction ${first.transaction} spans more than ten minutes (${places}). Do the ids restart at each visit?`;
-    throw askAbout(source, cause, "transactionIds", { "per-visit": "Yes, they restart at each visit", unique: "No, each id is one transaction" });
+    throw askAbout(source, cause, "transactionIds", {
+      "per-visit": "Yes, they restart at each visit",
+      unique: "No, each id is one transaction",
+    });
   }
 }
 

@@ -22,7 +22,8 @@ export function mergeLog(rows: Attempt[]): { attempts: Attempt[]; duplicates: At
   const samples = new Map<string, Attempt>();
   const duplicates: Attempt[] = [];
   const problems = new ProblemList();
-  const firstOf = (seen: Map<string, Attempt>, key: string, row: Attempt): Attempt => seen.get(key) ?? (seen.set(key, row), row);
+  const firstOf = (seen: Map<string, Attempt>, key: string, row: Attempt): Attempt =>
+    seen.get(key) ?? (seen.set(key, row), row);
 
   for (const row of rows) {
     const refuse = (what: string, earlier: Attempt): void =>
@@ -31,12 +32,18 @@ export function mergeLog(rows: Attempt[]): { attempts: Attempt[]; duplicates: At
     const same = firstOf(attempts, keyOf(transaction, row.attempt), row);
     if (same !== row) {
       const field = (Object.keys(COMPARED) as (keyof typeof COMPARED)[]).find((name) => same[name] !== row[name]);
-      if (field) refuse(`attempt ${row.attempt} of ${row.subject}'s transaction ${row.transaction} has another ${COMPARED[field]}`, same);
+      if (field)
+        refuse(
+          `attempt ${row.attempt} of ${row.subject}'s transaction ${row.transaction} has another ${COMPARED[field]}`,
+          same,
+        );
       else duplicates.push(row);
       continue;
     }
     const first = firstOf(transactions, transaction, row);
-    const sample = row.sampleId ? firstOf(samples, keyOf(row.subject, row.instance, seriesOf(row.kind), row.sampleId), row) : row;
+    const sample = row.sampleId
+      ? firstOf(samples, keyOf(row.subject, row.instance, seriesOf(row.kind), row.sampleId), row)
+      : row;
     if (first.kind !== row.kind) refuse(`${row.subject}'s transaction ${row.transaction} is ${first.kind}`, first);
     else if (sample !== row) refuse(`the sample ${row.sampleId} belongs to another attempt`, sample);
   }

@@ -11,4 +11,3 @@ export function normaliseInstance(label: string): string {
   if (side) return `${side}-${part === "iris" ? "eye" : part === "pinky" ? "little" : part}`;
   return word === "botheyes" ? "both-eyes" : label.toLowerCase();
 }
-

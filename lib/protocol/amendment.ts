@@ -28,7 +28,8 @@ export function amendedFields(before: Plan, after: Plan): Amendment["changes"] {
     const old = valueAt(before, path);
     const fillsBlank = /^(toe|conditions)\./.test(path) && (old === "" || old === null);
     if (path === "name" || fillsBlank || isEqual(old, valueAt(after, path))) return [];
-    if (path !== "profile") return { field: PLAN_FIELDS[path].label, from: describeField(before, path), to: describeField(after, path) };
+    if (path !== "profile")
+      return { field: PLAN_FIELDS[path].label, from: describeField(before, path), to: describeField(after, path) };
     return (Object.keys(before.profile) as (keyof Plan["profile"])[])
       .filter((key) => !isEqual(before.profile[key], after.profile[key]))
       .map((key) => ({

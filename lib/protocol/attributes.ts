@@ -41,9 +41,12 @@ export function groupsSchema<Shape extends z.ZodRawShape>(figures: Shape) {
       groups.forEach(({ attribute, group }, at) => {
         const range = rangeOf(group);
         const refuse = (message: string): void => context.addIssue({ code: "custom", path: [at, "group"], message });
-        if (isNumeric(attribute) && !(range && range[0] <= range[1])) return refuse("Write a range, such as 18–30 or 51+");
+        if (isNumeric(attribute) && !(range && range[0] <= range[1]))
+          return refuse("Write a range, such as 18–30 or 51+");
         const overlaps = (other: string): boolean =>
-          isNumeric(attribute) ? isInGroup(range![0], other) || isInGroup(rangeOf(other)?.[0] ?? null, group) : isInGroup(group, other);
+          isNumeric(attribute)
+            ? isInGroup(range![0], other) || isInGroup(rangeOf(other)?.[0] ?? null, group)
+            : isInGroup(group, other);
         if (groups.slice(0, at).some((other) => other.attribute === attribute && overlaps(other.group))) {
           refuse("This overlaps an earlier group");
         }

@@ -10,7 +10,13 @@ export const deviceUnitSchema = z.strictObject({
   /** Blank means the ToE's. */
   build: labelSchema.default(""),
   events: z
-    .array(z.strictObject({ date: z.iso.date(), kind: z.enum(["fault", "update", "replacement", "retired"]), note: proseSchema }))
+    .array(
+      z.strictObject({
+        date: z.iso.date(),
+        kind: z.enum(["fault", "update", "replacement", "retired"]),
+        note: proseSchema,
+      }),
+    )
     .max(1000)
     .default([]),
 });
@@ -52,7 +58,11 @@ export const amendmentSchema = z.strictObject({
 });
 export type Amendment = z.infer<typeof amendmentSchema>;
 
-export const justificationSchema = z.strictObject({ code: codeSchema, text: proseSchema.unwrap().min(1), ...signature });
+export const justificationSchema = z.strictObject({
+  code: codeSchema,
+  text: proseSchema.unwrap().min(1),
+  ...signature,
+});
 export type Justification = z.infer<typeof justificationSchema>;
 
 /** A campaign's records, other than its plan, crew, log and scores. */

@@ -21,7 +21,13 @@ export const MARKET_TOLERANCE = 0.1;
 
 export function bandsOf({ profile, market }: Plan): Band[] {
   return [
-    ...["female", "male"].map((group): Band => ({ attribute: "gender", group, least: 0.4, most: 0.6, source: "standard" })),
+    ...["female", "male"].map((group): Band => ({
+      attribute: "gender",
+      group,
+      least: 0.4,
+      most: 0.6,
+      source: "standard",
+    })),
     ...profile.quotas.map((quota): Band => ({ ...quota, source: "profile" })),
     ...market.map(({ attribute, group, share }): Band => {
       const near = (offset: number): number => Math.min(1, Math.max(0, Number((share + offset).toFixed(12))));
@@ -58,11 +64,20 @@ export function isWithin(band: Band, people: CrewMember[]): boolean {
   return count >= least && count <= most;
 }
 
-const USUAL_GROUPS: Partial<Record<Attribute, string[]>> = { age: ["18–30", "31–50", "51+"], skinTone: ["1–3", "4–6", "7–10"] };
+const USUAL_GROUPS: Partial<Record<Attribute, string[]>> = {
+  age: ["18–30", "31–50", "51+"],
+  skinTone: ["1–3", "4–6", "7–10"],
+};
 
 /** What the standard asks to be reported for this modality, and whatever else is recorded or has a band. */
 export function distributionsOf(people: CrewMember[], plan: Plan): Distribution[] {
-  const asked = ["gender", "age", "ethnicity", ...(isVisibleIris(plan) ? ["eyeColour"] : []), ...(plan.modality === "voice" ? ["language", "accent"] : [])];
+  const asked = [
+    "gender",
+    "age",
+    "ethnicity",
+    ...(isVisibleIris(plan) ? ["eyeColour"] : []),
+    ...(plan.modality === "voice" ? ["language", "accent"] : []),
+  ];
   return ATTRIBUTES.flatMap((attribute) => {
     const all = bandsOf(plan).filter((band) => band.attribute === attribute);
     // Two sources may cut an attribute differently, so the one that binds most gives the groups.
@@ -71,18 +86,29 @@ export function distributionsOf(people: CrewMember[], plan: Plan): Distribution[
     if (bands.length === 0 && recorded.length === 0 && !asked.includes(attribute)) return [];
 
     const named = bands.length > 0 ? bands.map(({ group }) => group) : (USUAL_GROUPS[attribute] ?? []);
-    const others = recorded.map((person) => person[attribute]!).filter((value) => !named.some((group) => isInGroup(value, group)));
-    const rest = [...groupInto(others.map((value) => (typeof value === "number" ? "outside these" : value)).sort(), foldWord).values()];
+    const others = recorded
+      .map((person) => person[attribute]!)
+      .filter((value) => !named.some((group) => isInGroup(value, group)));
+    const rest = [
+      ...groupInto(
+        others.map((value) => (typeof value === "number" ? "outside these" : value)).sort(),
+        foldWord,
+      ).values(),
+    ];
     const groups: GroupCount[] = [
       ...named.map((group, at) => {
         const band = bands[at];
         return {
           group,
           count: countIn(people, { attribute, group }),
-          band: band ? { least: band.least, most: band.most, source: band.source, within: isWithin(band, people) } : null,
+          band: band
+            ? { least: band.least, most: band.most, source: band.source, within: isWithin(band, people) }
+            : null,
         };
       }),
-      ...rest.map((same) => ({ group: same[0]!, count: same.length, band: null })).sort((a, b) => b.count - a.count || compareText(a.group, b.group)),
+      ...rest
+        .map((same) => ({ group: same[0]!, count: same.length, band: null }))
+        .sort((a, b) => b.count - a.count || compareText(a.group, b.group)),
     ];
     return { attribute, groups, unrecorded: people.length - recorded.length };
   });

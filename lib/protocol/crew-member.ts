@@ -14,7 +14,10 @@ const yesOrNo = z.boolean().nullable().default(null);
 export const crewMemberSchema = z.strictObject({
   subject: codeSchema,
   status: z.enum(CREW_STATUSES).default("active"),
-  age: z.union([z.int().min(0).max(120), z.literal("undisclosed")], "Enter the age in whole years").nullable().default(null),
+  age: z
+    .union([z.int().min(0).max(120), z.literal("undisclosed")], "Enter the age in whole years")
+    .nullable()
+    .default(null),
   gender: z.enum(GENDERS).nullable().default(null),
   eyeColour: labelSchema.toLowerCase().default(""),
   ethnicity: label,
@@ -23,7 +26,15 @@ export const crewMemberSchema = z.strictObject({
   language: label,
   accent: label,
   /** Empty means the plan's. */
-  instances: z.array(labelSchema.min(1).regex(/^[^;,|]*$/, "Name one instance").overwrite(normaliseInstance)).max(10).default([]),
+  instances: z
+    .array(
+      labelSchema
+        .min(1)
+        .regex(/^[^;,|]*$/, "Name one instance")
+        .overwrite(normaliseInstance),
+    )
+    .max(10)
+    .default([]),
   /** With this type of device (6.1.1). */
   familiar: yesOrNo,
   /** Told to make their best effort and to follow the device's guidance (6.1.1). */

@@ -8,7 +8,8 @@ import type { Evidence } from "./evidence";
 const instancesOf = ({ instances }: CrewMember): number => Math.max(1, instances.length);
 
 export function summariseCrew({ crew, tested, campaign, plan }: Evidence): CrewSummary {
-  const withStatus = (status: CrewMember["status"]): number => campaign.crew.filter((member) => member.status === status).length;
+  const withStatus = (status: CrewMember["status"]): number =>
+    campaign.crew.filter((member) => member.status === status).length;
   return {
     tested,
     people: crew.length,

@@ -20,7 +20,11 @@ import { spacingOf } from "./spacing";
 type Results = NonNullable<Evaluation["withExcluded"]>;
 
 function resultsOf(evidence: Evidence): Results {
-  return { far: judgeClaim("far", evidence), frr: judgeClaim("frr", evidence), ftar: ftarOf(evidence.log, evidence.plan) };
+  return {
+    far: judgeClaim("far", evidence),
+    frr: judgeClaim("frr", evidence),
+    ftar: ftarOf(evidence.log, evidence.plan),
+  };
 }
 
 /** A verdict that rests on exclusions says so. */

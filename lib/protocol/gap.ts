@@ -3,7 +3,10 @@ import { HOUR_MS, localTime } from "./local-date";
 import type { Plan } from "./plan";
 
 /** The first instant at which a mated transaction keeps the profile's gap after one at `previous` (5.2.2.1). */
-export function earliestAfter(previous: number, { profile: { gap }, timeZone }: Pick<Plan, "profile" | "timeZone">): number {
+export function earliestAfter(
+  previous: number,
+  { profile: { gap }, timeZone }: Pick<Plan, "profile" | "timeZone">,
+): number {
   if (gap.unit === "hours" || gap.size === 0) return previous + gap.size * HOUR_MS;
   return localTime(previous, timeZone).add({ days: gap.size }).startOfDay().epochMilliseconds;
 }

@@ -13,7 +13,11 @@ import { methodOf } from "./method-of";
 type Hold = (evidence: Evidence, claim: number) => string | false;
 
 /** Holds a claim back unless it survives the worst that the absent comparisons could have been. */
-function absentComparisons(name: "far" | "frr", { scores, completeness, plan }: Evidence, claim: number): string | false {
+function absentComparisons(
+  name: "far" | "frr",
+  { scores, completeness, plan }: Evidence,
+  claim: number,
+): string | false {
   if (completeness.tooMany) return `More than ${formatCount(MOST_MISSING)} comparisons are missing. Import them.`;
   const missing = sum(completeness.gaps.map((gap) => (isMatedGap(gap) === (name === "frr") ? gap.missing : 0)));
   const unlogged = name === "far" ? unloggedMatches(scores).length : 0;
@@ -62,5 +66,9 @@ export function judgeClaim(name: "far" | "frr", evidence: Evidence): JudgedRate 
   if (judged.verdict !== "supported") return judged;
   const holds = HOLDS[name].flatMap((hold) => hold(evidence, judged.claim!) || []);
   if (holds.length === 0) return judged;
-  return { ...judged, verdict: "inconclusive", reasons: ["The counts would support the claim, but the evidence is incomplete.", ...holds] };
+  return {
+    ...judged,
+    verdict: "inconclusive",
+    reasons: ["The counts would support the claim, but the evidence is incomplete.", ...holds],
+  };
 }

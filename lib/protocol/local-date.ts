@@ -8,5 +8,7 @@ export function localTime(time: number, timeZone: string): Temporal.ZonedDateTim
 
 export function isSameDate(a: number, b: number, timeZone: string): boolean {
   // No day is longer than 26 hours, and looking up a zone is slow.
-  return Math.abs(a - b) < 26 * HOUR_MS && localTime(a, timeZone).toPlainDate().equals(localTime(b, timeZone).toPlainDate());
+  return (
+    Math.abs(a - b) < 26 * HOUR_MS && localTime(a, timeZone).toPlainDate().equals(localTime(b, timeZone).toPlainDate())
+  );
 }

@@ -9,5 +9,10 @@ export function pilotEndOf({ piloted, frozenAt }: Pick<Campaign, "piloted" | "fr
 /** What `readLogFile` must know of the campaign that a log is for. */
 export function logContextOf(campaign: Campaign): LogContext {
   const { plan, crew, log } = campaign;
-  return { timeZone: plan.timeZone, roster: crew.map(({ subject }) => subject), earlier: log, pilotEnd: pilotEndOf(campaign) };
+  return {
+    timeZone: plan.timeZone,
+    roster: crew.map(({ subject }) => subject),
+    earlier: log,
+    pilotEnd: pilotEndOf(campaign),
+  };
 }

@@ -39,7 +39,10 @@ export const PLAN_FIELDS: Record<PlanPath, PlanField> = {
   enrolmentAttempts: { label: "Attempts in an enrolment" },
   enrolmentTimeLimitMs: { label: "Time limit of an enrolment attempt" },
   people: { label: "Planned people" },
-  instances: { label: "Instances of each person", applies: ({ modality }) => modality === "fingerprint" || modality === "iris" },
+  instances: {
+    label: "Instances of each person",
+    applies: ({ modality }) => modality === "fingerprint" || modality === "iris",
+  },
   transactions: { label: "Mated transactions of each subject" },
   market: { label: "Target market" },
 
@@ -62,10 +65,18 @@ export const PLAN_FIELDS: Record<PlanPath, PlanField> = {
   "toe.transaction": { label: "What a transaction is", requiredBy: "5.2.2.2" },
   "toe.ftaPolicy": { label: "Failure-to-acquire policy", requiredBy: "4.1" },
   "toe.adaptsReferences": { label: "Reference adaptation", requiredBy: "4.5" },
-  "toe.adaptationEmulation": { label: "How adaptation was emulated", applies: ({ toe }) => toe.adaptsReferences === true, requiredBy: "4.5" },
+  "toe.adaptationEmulation": {
+    label: "How adaptation was emulated",
+    applies: ({ toe }) => toe.adaptsReferences === true,
+    requiredBy: "4.5",
+  },
   "toe.customisation": { label: "What was customised for the test", requiredBy: "5.1" },
   "toe.referenceStorage": { label: "How references are kept", requiredBy: "4.4" },
-  "toe.unitCapacity": { label: "People whose references one unit holds", applies: ({ toe }) => toe.referenceStorage === "held-on-unit", requiredBy: "4.4" },
+  "toe.unitCapacity": {
+    label: "People whose references one unit holds",
+    applies: ({ toe }) => toe.referenceStorage === "held-on-unit",
+    requiredBy: "4.4",
+  },
   "toe.equivalentDevices": { label: "Equivalent devices, and why" },
 
   "conditions.party": { label: "Kind of evaluation", requiredBy: "5.1" },
@@ -73,7 +84,11 @@ export const PLAN_FIELDS: Record<PlanPath, PlanField> = {
   "conditions.light": { label: "Light", requiredBy: "4.3" },
   "conditions.noise": { label: "Noise", requiredBy: "4.3" },
   "conditions.posture": { label: "Posture", requiredBy: "5.2.3" },
-  "conditions.devicePosition": { label: "Device's position and orientation", applies: is("voice"), requiredBy: "6.1.4.4" },
+  "conditions.devicePosition": {
+    label: "Device's position and orientation",
+    applies: is("voice"),
+    requiredBy: "6.1.4.4",
+  },
   "conditions.selfieStick": { label: "Selfie stick or other aid", applies: is("face") },
   "conditions.training": { label: "Training allowed", requiredBy: "6.1.1" },
   "conditions.instructions": { label: "Instructions to the crew", requiredBy: "6.1.1" },

@@ -6,7 +6,8 @@ export const DEFAULT_PROFILE: Profile = {
   id: "iso-19795-9",
   name: "ISO/IEC TS 19795-9",
   source: "ISO/IEC TS 19795-9:2019. The lab enters the claims.",
-  unchecked: "The standard after clause 6.1.4.4, and ISO/IEC 19795-1. The clustered bound is Upperbound's own addition.",
+  unchecked:
+    "The standard after clause 6.1.4.4, and ISO/IEC 19795-1. The clustered bound is Upperbound's own addition.",
   claims: { far: null, frr: null },
   confidence: DEFAULT_METHOD.confidence,
   decidingBounds: DEFAULT_METHOD.decidingBounds,
@@ -32,7 +33,8 @@ const quotas = (attribute: "age" | "skinTone", groups: string[]): Profile["quota
 const FIDO: Profile = {
   ...DEFAULT_PROFILE,
   source: "A digest of the FIDO Biometrics Requirements, v4.1 and v5.0.",
-  unchecked: "No figure was checked against FIDO's own text. That the Rule of 3 counts subjects for FRR is an inference.",
+  unchecked:
+    "No figure was checked against FIDO's own text. That the Rule of 3 counts subjects for FRR is an inference.",
   confidence: 0.8,
   decidingBounds: ["ruleOfThree", "bootstrap"],
   transactionCap: 10,
@@ -74,7 +76,13 @@ function bsi(odds: number, crew: number): Profile {
 /** They cover accuracy only: presentation attack testing is outside the standard. */
 export const SHIPPED_PROFILES: Profile[] = [
   DEFAULT_PROFILE,
-  { ...FIDO, id: "fido-biolevel-1-2", name: "FIDO BioLevel 1 and 2", claims: { far: 0.01, frr: 0.07 }, leastSubjects: 25 },
+  {
+    ...FIDO,
+    id: "fido-biolevel-1-2",
+    name: "FIDO BioLevel 1 and 2",
+    claims: { far: 0.01, frr: 0.07 },
+    leastSubjects: 25,
+  },
   {
     ...FIDO,
     id: "fido-biolevel-1-2-plus",

@@ -38,7 +38,12 @@ function needsAt(size: number, recruited: number, partitions: Partition[]): Need
   for (const partition of partitions) {
     const own = partition.map((band): Need => {
       const [least, most] = allowedCounts(band, size);
-      return { attribute: band.attribute, group: band.group, atLeast: Math.max(0, least - band.count), atMost: most - band.count };
+      return {
+        attribute: band.attribute,
+        group: band.group,
+        atLeast: Math.max(0, least - band.count),
+        atMost: most - band.count,
+      };
     });
     const fewest = sum(own.map(({ atLeast }) => atLeast));
     // Groups that could hold everybody are taken to: nobody can recruit people of undisclosed gender to order.
@@ -49,11 +54,17 @@ function needsAt(size: number, recruited: number, partitions: Partition[]): Need
   return needs;
 }
 
-export function describeGroup({ attribute, group }: Pick<Band, "attribute" | "group">, count: number, more = ""): string {
+export function describeGroup(
+  { attribute, group }: Pick<Band, "attribute" | "group">,
+  count: number,
+  more = "",
+): string {
   if (attribute === "gender" && group === "female") return plural(count, `${more}woman`, `${more}women`);
   if (attribute === "gender" && group === "male") return plural(count, `${more}man`, `${more}men`);
   const people = plural(count, `${more}person`, `${more}people`);
-  return attribute === "age" ? `${people} aged ${group}` : `${people} with ${ATTRIBUTE_LABELS[attribute].toLowerCase()} ${group}`;
+  return attribute === "age"
+    ? `${people} aged ${group}`
+    : `${people} with ${ATTRIBUTE_LABELS[attribute].toLowerCase()} ${group}`;
 }
 
 function listNeeds(needs: Need[]): string {
@@ -68,7 +79,10 @@ export function planRecruiting(people: CrewMember[], plan: Plan): Recruiting {
     const needs = needsAt(size, recruited, partitions);
     if (needs) fewest = { recruits: size - recruited, needs };
   }
-  const planned = plan.people !== null && plan.people >= recruited ? { size: plan.people, needs: needsAt(plan.people, recruited, partitions) } : null;
+  const planned =
+    plan.people !== null && plan.people >= recruited
+      ? { size: plan.people, needs: needsAt(plan.people, recruited, partitions) }
+      : null;
 
   const advice: string[] = [];
   if (!fewest) advice.push("No number of recruits can meet every quota. Check the profile's quotas.");
@@ -80,10 +94,13 @@ export function planRecruiting(people: CrewMember[], plan: Plan): Recruiting {
         : `${plural(fewest.recruits, "more person", "more people")} needed${only ? `, among them ${listNeeds(fewest.needs)}` : ""}.`,
     );
   }
-  if (planned && !planned.needs) advice.push(`The planned ${formatCount(planned.size)} people can no longer meet every band.`);
+  if (planned && !planned.needs)
+    advice.push(`The planned ${formatCount(planned.size)} people can no longer meet every band.`);
   else if (planned?.needs && planned.size > recruited) {
     const musts = listNeeds(planned.needs);
-    advice.push(`${formatCount(planned.size - recruited)} more make the planned ${formatCount(planned.size)}${musts && `, with at least ${musts}`}.`);
+    advice.push(
+      `${formatCount(planned.size - recruited)} more make the planned ${formatCount(planned.size)}${musts && `, with at least ${musts}`}.`,
+    );
   }
   return { people: recruited, fewest, planned, advice };
 }
@@ -91,7 +108,12 @@ export function planRecruiting(people: CrewMember[], plan: Plan): Recruiting {
 /** A warning if taking on `added` would put the planned size out of reach, when so far it is not. */
 export function warnOfAdding(added: CrewMember[], people: CrewMember[], plan: Plan): string | null {
   const after = planRecruiting([...people, ...added], plan);
-  if (!planRecruiting(people, plan).planned?.needs || after.planned?.needs || (!after.planned && after.fewest?.recruits === 0)) return null;
+  if (
+    !planRecruiting(people, plan).planned?.needs ||
+    after.planned?.needs ||
+    (!after.planned && after.fewest?.recruits === 0)
+  )
+    return null;
   const least = after.fewest ? ` It would take at least ${formatCount(after.people + after.fewest.recruits)}.` : "";
   return `After this, a crew of the planned ${formatCount(plan.people!)} could no longer meet every band.${least}`;
 }

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { labelSchema, proseSchema } from "./text";
 
-const choice = <const Values extends readonly [string, ...string[]]>(values: Values) => z.enum(values).nullable().default(null);
+const choice = <const Values extends readonly [string, ...string[]]>(values: Values) =>
+  z.enum(values).nullable().default(null);
 const label = labelSchema.default("");
 
 /** The Target of Evaluation (clauses 4 and 5.1). Its modality, threshold and time limits are fields of the plan. */

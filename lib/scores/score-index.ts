@@ -41,7 +41,10 @@ export interface Naming {
   reference: (reference: Reference) => Reference;
 }
 
-export function indexTables(tables: ScoreTable[], naming: Naming = { probe: bySample, reference: (own) => own }): ScoreIndex {
+export function indexTables(
+  tables: ScoreTable[],
+  naming: Naming = { probe: bySample, reference: (own) => own },
+): ScoreIndex {
   refuseMixture(tables, (table) => table.identified, "names its subjects");
   refuseMixture(tables, (table) => table.values === "score", "holds scores");
   const resolved = tables.map((table) => table.probes.map(naming.probe));

@@ -114,7 +114,8 @@ class Pass<Reason extends string> {
         const byProbe = this.leftOut[Math.min(reason, failed)]!;
         byProbe.set(rows.probe, (byProbe.get(rows.probe) ?? 0) + 1);
         classOfRow[words[4 * row + 3]!] = RowClass.leftOut;
-        if (match && other !== person) this.leftOutMatches.push({ probe: rows.probe, reference, reason: this.reasons[reason]! });
+        if (match && other !== person)
+          this.leftOutMatches.push({ probe: rows.probe, reference, reason: this.reasons[reason]! });
         continue;
       }
       if (score < range[0]!) range[0] = score;

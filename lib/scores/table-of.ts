@@ -9,7 +9,11 @@ export interface Comparison {
 }
 
 /** A table of comparisons that came from no file. */
-export function tableOf(name: string, comparisons: Iterable<Comparison>, values: ScoreTable["values"] = "score"): ScoreTable {
+export function tableOf(
+  name: string,
+  comparisons: Iterable<Comparison>,
+  values: ScoreTable["values"] = "score",
+): ScoreTable {
   const writer = new TableWriter(name);
   for (const { probe, reference, score } of comparisons) {
     const { subject, instance, transaction, attempt, sampleId } = probe;

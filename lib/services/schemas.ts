@@ -6,7 +6,7 @@ export const idSchema = z.uuid().toLowerCase();
 /** The version of the record as the form loaded it. */
 export const versionSchema = z.int().min(1);
 
-export const reasonSchema = z.string().trim().min(1, "Give a reason").max(2000);
+export { reasonSchema } from "@/lib/protocol/text";
 
 export const noInputSchema = z.object({});
 

@@ -88,15 +88,13 @@ function groupPeople(people: Kind[][]): { groups: Group[]; kinds: Kind[] } {
     if (!positions.has(key)) positions.set(key, kinds.push(kind) - 1);
     return positions.get(key)!;
   };
-  const groups = [...alike.keys()]
-    .sort()
-    .map((key): Group => {
-      const members = alike.get(key)!;
-      const own = members[0]!;
-      const cells = sum(own.map((kind) => kind.count));
-      let remaining = cells;
-      const shares = own.map(({ count }) => count / ((remaining -= count) + count));
-      return { people: members.length, cells, kinds: own.map(positionOf), shares };
-    });
+  const groups = [...alike.keys()].sort().map((key): Group => {
+    const members = alike.get(key)!;
+    const own = members[0]!;
+    const cells = sum(own.map((kind) => kind.count));
+    let remaining = cells;
+    const shares = own.map(({ count }) => count / ((remaining -= count) + count));
+    return { people: members.length, cells, kinds: own.map(positionOf), shares };
+  });
   return { groups, kinds };
 }

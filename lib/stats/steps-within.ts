@@ -30,4 +30,3 @@ export function stepsWithin(
     ...stepsWithin(middle, to, nonMated.subarray(lowNonMated), mated.subarray(lowMated), needed),
   ];
 }
-

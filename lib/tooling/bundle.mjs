@@ -6,7 +6,7 @@ import { build } from "esbuild";
 const root = fileURLToPath(new URL("../..", import.meta.url));
 
 // `analyse` loads these at every start, and hundreds of small files load far slower than one.
-const BUNDLED = /^(@\/|@stdlib\/|(commander|es-toolkit|papaparse|pure-rand|zod)(\/|$))/;
+const BUNDLED = /^(@\/|@stdlib\/|(commander|es-toolkit|papaparse|pure-rand|temporal-polyfill|zod)(\/|$))/;
 
 const otherPackagesExternal = {
   name: "other-packages-external",

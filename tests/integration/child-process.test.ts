@@ -18,7 +18,7 @@ test("a task reports progress and can be stopped, and the next one still runs", 
   const plan = { ...PLAN, profile: { ...PLAN.profile, replicates: MAX_REPLICATES } };
   const long = runTask(
     "evaluateInputs",
-    { ...inputs, campaign: { plan } },
+    { ...inputs, records: { ...inputs.records, plan } },
     { signal: stop.signal, onProgress: () => stop.abort() },
   );
   await expect(long).rejects.toThrow(/cancel/);

@@ -34,12 +34,18 @@ export function checkCompleteness(scores: ScoreReview, plan: Plan): Completeness
   const all = expectationsOf(scores);
   const isOwed = plan.oneWay ? oneDirection(scores, all) : () => true;
   const isDue = (probe: Probe, reference: Reference): boolean =>
-    probe.subject === reference.subject ? !log && probe.instance === reference.instance : isOwed(probe.subject, reference.subject);
+    probe.subject === reference.subject
+      ? !log && probe.instance === reference.instance
+      : isOwed(probe.subject, reference.subject);
 
   // Most attempts are complete by their count alone, and then no row is read again.
   const hasEveryNonMated = ({ probe, codes, count }: Expectation): boolean =>
-    count === 1 && hasIdentity(probe) && summary.nonMatedScores[codes[0]!] === references.length - (ownReferences.get(probe.subject)?.length ?? 0);
-  const doubtful = all.filter((each) => !hasEveryNonMated(each) || (!log && Number.isNaN(summary.matedScore[each.codes[0]!])));
+    count === 1 &&
+    hasIdentity(probe) &&
+    summary.nonMatedScores[codes[0]!] === references.length - (ownReferences.get(probe.subject)?.length ?? 0);
+  const doubtful = all.filter(
+    (each) => !hasEveryNonMated(each) || (!log && Number.isNaN(summary.matedScore[each.codes[0]!])),
+  );
 
   const gaps: Gap[] = [];
   let missing = 0;
@@ -54,7 +60,12 @@ export function checkCompleteness(scores: ScoreReview, plan: Plan): Completeness
 
 function expectationsOf({ index, summary, selection, log, link }: ScoreReview): Expectation[] {
   const counting = [...index.probes.keys()].filter((code) => !selection.probe(index.probes[code]!));
-  if (!log) return counting.map((code) => ({ probe: index.probes[code]!, codes: [code], count: hasIdentity(index.probes[code]!) ? 1 : null }));
+  if (!log)
+    return counting.map((code) => ({
+      probe: index.probes[code]!,
+      codes: [code],
+      count: hasIdentity(index.probes[code]!) ? 1 : null,
+    }));
 
   const decided = countedAttempts(log).filter(isDecided);
   if (!link.sharesIds) {
@@ -65,17 +76,25 @@ function expectationsOf({ index, summary, selection, log, link }: ScoreReview): 
       count: attempts.length,
     }));
   }
-  const expectations = new Map(decided.map(probeOfAttempt).map((probe): [string, Expectation] => [probeKey(probe), { probe, codes: [], count: 1 }]));
+  const expectations = new Map(
+    decided
+      .map(probeOfAttempt)
+      .map((probe): [string, Expectation] => [probeKey(probe), { probe, codes: [], count: 1 }]),
+  );
   for (const code of counting) {
     const probe = index.probes[code]!;
     const key = probeKey(probe);
-    if (expectations.has(key) || summary.nonMatedScores[code]! > 0) expectations.set(key, { probe, codes: [code], count: 1 });
+    if (expectations.has(key) || summary.nonMatedScores[code]! > 0)
+      expectations.set(key, { probe, codes: [code], count: 1 });
   }
   return [...expectations.values()];
 }
 
 /** One direction of each pair of people is enough, but one that was begun must be finished, or its matches could be left out. */
-function oneDirection({ index, summary }: ScoreReview, expectations: Expectation[]): (probe: string, reference: string) => boolean {
+function oneDirection(
+  { index, summary }: ScoreReview,
+  expectations: Expectation[],
+): (probe: string, reference: string) => boolean {
   const codes = new Map(index.people.map((subject, code) => [subject, code]));
   const probing = new Set(expectations.map(({ probe }) => probe.subject));
   const begun = (probe: string, reference: string): boolean => {
@@ -83,5 +102,6 @@ function oneDirection({ index, summary }: ScoreReview, expectations: Expectation
     const code = codes.get(reference) ?? -1;
     return others[rank(others, (other) => other < code)] === code;
   };
-  return (probe, reference) => begun(probe, reference) || (!begun(reference, probe) && (probe < reference || !probing.has(reference)));
+  return (probe, reference) =>
+    begun(probe, reference) || (!begun(reference, probe) && (probe < reference || !probing.has(reference)));
 }

@@ -37,7 +37,12 @@ export function checkConsistency({ index, summary, log, link }: ScoreReview, pla
     const { subject, referenceSubject, referenceInstance } = attempt;
     const agrees = matches
       .get(codeOf(attempt))!
-      .some((other) => other.subject !== subject && ["", other.subject].includes(referenceSubject) && ["", other.instance].includes(referenceInstance));
+      .some(
+        (other) =>
+          other.subject !== subject &&
+          ["", other.subject].includes(referenceSubject) &&
+          ["", other.instance].includes(referenceInstance),
+      );
     if (!agrees) mismatches.push({ attempt, cause: "The device accepted an impostor, and no offline score does" });
   }
   return { checked: mated.length + admitted.length, mismatches };

@@ -27,12 +27,14 @@ export function probeOfAttempt({ subject, instance, transaction, attempt }: Atte
 export function linkScores(log: LogReview, tables: ScoreTable[]): Link {
   const byKey = new Map<string, Logged>();
   const bySampleId = new Map<string, Logged>();
-  const isTest = (transaction: Transaction): boolean => seriesOf(transaction.kind) === "verification" && transaction.leftOut !== "pilot";
+  const isTest = (transaction: Transaction): boolean =>
+    seriesOf(transaction.kind) === "verification" && transaction.leftOut !== "pilot";
   // Those of the test come last, and so win where an id is used twice.
   for (const transaction of log.transactions.toSorted((a, b) => Number(isTest(a)) - Number(isTest(b)))) {
     for (const attempt of transaction.attempts) {
       const { subject, instance, sampleId } = attempt;
-      if (seriesOf(attempt.kind) === "verification") byKey.set(probeKey(probeOfAttempt(attempt)), { attempt, transaction });
+      if (seriesOf(attempt.kind) === "verification")
+        byKey.set(probeKey(probeOfAttempt(attempt)), { attempt, transaction });
       if (sampleId) bySampleId.set(keyOf(subject, instance, sampleId), { attempt, transaction });
     }
   }
@@ -50,7 +52,11 @@ export function linkScores(log: LogReview, tables: ScoreTable[]): Link {
   };
   const loggedAs = (probe: Probe): Logged | undefined =>
     probe.sampleId ? bySampleId.get(keyOf(probe.subject, probe.instance, probe.sampleId)) : byKey.get(probeKey(probe));
-  return { naming, loggedAs, sharesIds: tables.some(({ probes }) => probes.some((probe) => loggedAs(naming.probe(probe)))) };
+  return {
+    naming,
+    loggedAs,
+    sharesIds: tables.some(({ probes }) => probes.some((probe) => loggedAs(naming.probe(probe)))),
+  };
 }
 
 /** Where a person has one instance, and only the log or only the scores name it, the two mean the same. */
@@ -66,7 +72,8 @@ function soleInstances(log: LogReview, tables: ScoreTable[]): <Side extends Refe
   const inScores = soleOf(tables.flatMap(({ probes, references }) => [...probes, ...references]));
   return (side) => {
     const instance = inLog.get(side.subject);
-    const isSame = instance !== undefined && (side.instance === "" || (instance === "" && inScores.get(side.subject) !== undefined));
+    const isSame =
+      instance !== undefined && (side.instance === "" || (instance === "" && inScores.get(side.subject) !== undefined));
     return isSame ? { ...side, instance } : side;
   };
 }

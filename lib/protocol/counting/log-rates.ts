@@ -43,7 +43,9 @@ export interface Times {
 export function timesOf(attempts: Attempt[]): Times | null {
   const sorted = Float64Array.from(attempts.flatMap(({ durationMs }) => durationMs ?? [])).sort();
   const atPercent = (percent: number): number => sorted[Math.ceil((percent * sorted.length) / 100) - 1]!;
-  return sorted.length === 0 ? null : { attempts: sorted.length, median: atPercent(50), percentile95: atPercent(95), longest: atPercent(100) };
+  return sorted.length === 0
+    ? null
+    : { attempts: sorted.length, median: atPercent(50), percentile95: atPercent(95), longest: atPercent(100) };
 }
 
 export function logAccount({ transactions, duplicates }: LogReview, read: number): RowAccount {

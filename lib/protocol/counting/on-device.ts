@@ -16,7 +16,9 @@ import { isDecided, isLate } from "./transactions";
 
 /** The decided attempts, within the limit, of the non-mated transactions that were tried on a device. */
 export function impostorAttempts({ transactions }: LogReview): Attempt[] {
-  return transactions.flatMap(({ kind, leftOut, withinLimit }) => (kind === "non-mated" && !leftOut ? withinLimit.filter(isDecided) : []));
+  return transactions.flatMap(({ kind, leftOut, withinLimit }) =>
+    kind === "non-mated" && !leftOut ? withinLimit.filter(isDecided) : [],
+  );
 }
 
 function comparisonOf(attempt: Attempt, score: number): Comparison {
@@ -31,7 +33,9 @@ export function farOnDevice(log: LogReview, plan: Plan): BoundedRate {
   const decisions = attempts.map((attempt) => comparisonOf(attempt, Number(attempt.outcome === "accept")));
   const index = indexTables([tableOf("the log", decisions, "decision")]);
   const far = farOf(index, summarise(index, EVERY_ROW, plan), methodOf(plan));
-  return attempts.every(({ referenceSubject }) => referenceSubject) ? far : unboundedRate(rateOf(far.errors, far.trials), methodOf(plan));
+  return attempts.every(({ referenceSubject }) => referenceSubject)
+    ? far
+    : unboundedRate(rateOf(far.errors, far.trials), methodOf(plan));
 }
 
 /** FMR, FNMR and the curves from the scores that the log itself gives, for a campaign without offline scores. */

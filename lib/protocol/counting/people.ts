@@ -14,8 +14,13 @@ export interface People {
   expected: CrewMember[];
 }
 
-export function peopleOf({ crew: roster, plan, log: rows }: Campaign, log: LogReview, { index, selection }: ScoreReview): People {
-  const isIn = (instance: (typeof index.instances)[number]): boolean => index.identified && !selection.reference(instance);
+export function peopleOf(
+  { crew: roster, plan, log: rows }: Campaign,
+  log: LogReview,
+  { index, selection }: ScoreReview,
+): People {
+  const isIn = (instance: (typeof index.instances)[number]): boolean =>
+    index.identified && !selection.reference(instance);
   const instances: Reference[] = rows.length > 0 ? [...log.instances.values()] : index.instances.filter(isIn);
   const given = groupInto(instances, ({ subject }) => subject);
   const members = new Map(roster.map((member) => [member.subject, member]));
@@ -29,5 +34,9 @@ export function peopleOf({ crew: roster, plan, log: rows }: Campaign, log: LogRe
     .filter(({ subject, status }) => status === "active" && !given.has(subject))
     .map((member) => (member.instances.length > 0 ? member : { ...member, instances: plan.instances }));
   const sorted = (people: CrewMember[]): CrewMember[] => people.toSorted((a, b) => compareText(a.subject, b.subject));
-  return { tested: tested.length > 0, crew: sorted(tested.length > 0 ? tested : waiting), expected: sorted([...tested, ...waiting]) };
+  return {
+    tested: tested.length > 0,
+    crew: sorted(tested.length > 0 ? tested : waiting),
+    expected: sorted([...tested, ...waiting]),
+  };
 }

@@ -84,10 +84,18 @@ export function reviewLog(campaign: Campaign): LogReview {
     transaction.leftOut = time < pilotEnd ? "pilot" : (offRoster(subject) ?? (kind === "practice" ? kind : undefined));
     if (transaction.leftOut) continue;
     const key = referenceKey(transaction);
-    const history = review.instances.get(key) ?? { subject, instance, enrolled: false, failedEnrolments: 0, verified: false, latest: time };
+    const history = review.instances.get(key) ?? {
+      subject,
+      instance,
+      enrolled: false,
+      failedEnrolments: 0,
+      verified: false,
+      latest: time,
+    };
     review.instances.set(key, history);
     if (excluded.has(transactionKey(transaction, seriesOf(kind)))) transaction.leftOut = "excluded";
-    else transaction.leftOut = (kind === "enrol" ? enrol : kind === "mated" ? verify : impersonate)(transaction, history);
+    else
+      transaction.leftOut = (kind === "enrol" ? enrol : kind === "mated" ? verify : impersonate)(transaction, history);
   }
   return review;
 }

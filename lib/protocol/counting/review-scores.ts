@@ -22,7 +22,12 @@ export interface ScoreReview extends Measured<ScoreReason> {
   log: LogReview | null;
 }
 
-export function reviewScores(campaign: Campaign, wholeLog: LogReview, tables: ScoreTable[], onProgress?: Progress): ScoreReview {
+export function reviewScores(
+  campaign: Campaign,
+  wholeLog: LogReview,
+  tables: ScoreTable[],
+  onProgress?: Progress,
+): ScoreReview {
   const { plan, crew } = campaign;
   const link = linkScores(wholeLog, tables);
   const index = indexTables(tables, link.naming);

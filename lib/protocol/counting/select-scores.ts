@@ -8,11 +8,27 @@ import type { LogReview } from "./review-log";
 import type { RosterCheck } from "./roster";
 import { isDecided, isLate } from "./transactions";
 
-const REASONS = ["unknown-subject", "withdrawn", "pilot", "practice", "excluded", "attempt-limit", "unlogged", "not-enrolled", "transaction-cap", "late"] as const;
+const REASONS = [
+  "unknown-subject",
+  "withdrawn",
+  "pilot",
+  "practice",
+  "excluded",
+  "attempt-limit",
+  "unlogged",
+  "not-enrolled",
+  "transaction-cap",
+  "late",
+] as const;
 export type ScoreReason = (typeof REASONS)[number];
 
 /** Which scores count. `log` is null where there is none to check them against. */
-export function selectScores(plan: Plan, offRoster: RosterCheck, log: LogReview | null, link: Link): Selection<ScoreReason> {
+export function selectScores(
+  plan: Plan,
+  offRoster: RosterCheck,
+  log: LogReview | null,
+  link: Link,
+): Selection<ScoreReason> {
   const unlessEnrolled = (side: Reference): ScoreReason | undefined =>
     !log || log.instances.get(referenceKey(side))?.enrolled ? undefined : "unlogged";
 
@@ -22,7 +38,9 @@ export function selectScores(plan: Plan, offRoster: RosterCheck, log: LogReview 
     if (leftOut === "pilot" || leftOut === "practice" || leftOut === "excluded") return leftOut;
     if (probe.attempt > plan.maxAttempts) return "attempt-limit";
     if (!link.sharesIds) return unlessEnrolled(probe);
-    return logged && seriesOf(logged.attempt.kind) === "verification" && isDecided(logged.attempt) ? undefined : "unlogged";
+    return logged && seriesOf(logged.attempt.kind) === "verification" && isDecided(logged.attempt)
+      ? undefined
+      : "unlogged";
   }
 
   return {

@@ -21,11 +21,19 @@ export function worstCase(name: "far" | "frr", scores: ScoreReview, { gaps }: Co
   const match = index.values === "decision" ? 1 : plan.threshold;
   function* standIns(): Iterable<Comparison> {
     for (const gap of gaps) {
-      const comparison = { probe: { ...gap.probe, attempt: STAND_IN }, reference: gap.reference, score: isMatedGap(gap) ? NaN : match };
+      const comparison = {
+        probe: { ...gap.probe, attempt: STAND_IN },
+        reference: gap.reference,
+        score: isMatedGap(gap) ? NaN : match,
+      };
       for (let row = 0; row < gap.missing; row++) yield comparison;
     }
     for (const { probe, reference } of unloggedMatches(scores)) {
-      yield { probe: { ...index.probes[probe]!, attempt: STAND_IN }, reference: index.instances[reference]!, score: match };
+      yield {
+        probe: { ...index.probes[probe]!, attempt: STAND_IN },
+        reference: index.instances[reference]!,
+        score: match,
+      };
     }
   }
   const table = tableOf("stand-ins", standIns(), index.values);

@@ -27,10 +27,24 @@ export type CampaignJson = z.infer<typeof campaignJsonSchema>;
 function withDefaults(source: Source, given: Record<string, unknown>): unknown {
   const { profile: named = DEFAULT_PROFILE.id, claims } = given;
   const profile = typeof named === "string" ? SHIPPED_PROFILES.find(({ id }) => id === named) : named;
-  if (!profile) throw refuseFile(source, `there is no profile "${named}". Choose from: ${SHIPPED_PROFILES.map(({ id }) => id).join(", ")}`);
+  if (!profile)
+    throw refuseFile(
+      source,
+      `there is no profile "${named}". Choose from: ${SHIPPED_PROFILES.map(({ id }) => id).join(", ")}`,
+    );
   const { countBy, timeLimitMs, claims: usual } = profileSchema.safeParse(profile).data ?? DEFAULT_PROFILE;
-  const written = Object.entries(claims ?? {}).map(([name, claim]) => [name, typeof claim === "string" ? (parseRate(claim) ?? claim) : claim]);
-  return { countBy, timeLimitMs, scoreDirection: "similarity", ...given, profile, claims: { ...usual, ...Object.fromEntries(written) } };
+  const written = Object.entries(claims ?? {}).map(([name, claim]) => [
+    name,
+    typeof claim === "string" ? (parseRate(claim) ?? claim) : claim,
+  ]);
+  return {
+    countBy,
+    timeLimitMs,
+    scoreDirection: "similarity",
+    ...given,
+    profile,
+    claims: { ...usual, ...Object.fromEntries(written) },
+  };
 }
 
 export async function readCampaignJson(source: Source): Promise<CampaignJson> {
@@ -45,11 +59,20 @@ export async function readCampaignJson(source: Source): Promise<CampaignJson> {
   }
   for (const [version, known] of Object.entries({ formatVersion: FOLDER_FORMAT, methodVersion: METHOD_VERSION })) {
     if (Number(given[version]) > known) {
-      throw refuseFile(source, `its ${version} is ${given[version]}, and this release knows up to ${known}. Use a newer Upperbound`);
+      throw refuseFile(
+        source,
+        `its ${version} is ${given[version]}, and this release knows up to ${known}. Use a newer Upperbound`,
+      );
     }
   }
   const parsed = campaignJsonSchema.safeParse(withDefaults(source, given));
   if (parsed.success) return parsed.data;
-  const problems = parsed.error.issues.map(({ path, message }) => ({ file: source.name, cause: [path.join("."), message].filter(Boolean).join(": ") }));
-  throw new InputError(`${source.name} was not read.`, { problems: problems.slice(0, 100), unlisted: Math.max(0, problems.length - 100) });
+  const problems = parsed.error.issues.map(({ path, message }) => ({
+    file: source.name,
+    cause: [path.join("."), message].filter(Boolean).join(": "),
+  }));
+  throw new InputError(`${source.name} was not read.`, {
+    problems: problems.slice(0, 100),
+    unlisted: Math.max(0, problems.length - 100),
+  });
 }

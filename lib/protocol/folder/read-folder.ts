@@ -26,14 +26,25 @@ export interface Folder {
 /** Reads campaign.json, crew.csv and every transactions*.csv, and finds every scores*.csv. Only the first must exist. */
 export async function readFolder(path: string, given: FileOptions = {}): Promise<Folder> {
   const names = await readdir(path).catch((error: NodeJS.ErrnoException) => {
-    throw refuseFile({ name: path }, { ENOENT: "there is no such folder", ENOTDIR: "it is a file, and a folder is needed" }[error.code!] ?? error.message);
+    throw refuseFile(
+      { name: path },
+      { ENOENT: "there is no such folder", ENOTDIR: "it is a file, and a folder is needed" }[error.code!] ??
+        error.message,
+    );
   });
-  const sources = (pattern: RegExp): Source[] => names.filter((name) => pattern.test(name)).sort().map((name) => ({ name, path: join(path, name) }));
+  const sources = (pattern: RegExp): Source[] =>
+    names
+      .filter((name) => pattern.test(name))
+      .sort()
+      .map((name) => ({ name, path: join(path, name) }));
   // Passing over evidence without a word could change a verdict.
   const [unread] = sources(/^(crew|transactions|scores).*\.(xlsx?|ods|parquet|gz|zip|jsonl?)$/i);
-  if (unread) throw refuseFile(unread, "only text files are read from a campaign folder. Save it as CSV, or move it away");
+  if (unread)
+    throw refuseFile(unread, "only text files are read from a campaign folder. Save it as CSV, or move it away");
 
-  const json = await readCampaignJson(sources(/^campaign\.json$/i)[0] ?? { name: "campaign.json", path: join(path, "campaign.json") });
+  const json = await readCampaignJson(
+    sources(/^campaign\.json$/i)[0] ?? { name: "campaign.json", path: join(path, "campaign.json") },
+  );
   const keysOf = <Shape extends object>(shape: Shape): (keyof Shape)[] => Object.keys(shape) as (keyof Shape)[];
   const plan = pick(json, keysOf(planSchema.shape));
   const options = json.formatVersion ? AS_EXPORTED : given;
@@ -43,7 +54,8 @@ export async function readFolder(path: string, given: FileOptions = {}): Promise
   const roster = crew.map(({ subject }) => subject);
   const logFiles = sources(/^transactions.*\.(csv|tsv|txt)$/i);
   const campaign: Campaign = { ...pick(json, keysOf(recordsSchema.shape)), plan, crew, log: [] };
-  for (const file of logFiles) campaign.log = campaign.log.concat(await readLogFile(file, logContextOf(campaign), options));
+  for (const file of logFiles)
+    campaign.log = campaign.log.concat(await readLogFile(file, logContextOf(campaign), options));
   return {
     campaign,
     logFiles,

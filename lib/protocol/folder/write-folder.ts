@@ -19,7 +19,13 @@ export function writeFolder({ plan, crew, log, ...records }: Campaign, tables: S
     name,
     attackRows,
   }));
-  const json: CampaignJson = { formatVersion: FOLDER_FORMAT, methodVersion: METHOD_VERSION, ...plan, ...records, scoreFiles };
+  const json: CampaignJson = {
+    formatVersion: FOLDER_FORMAT,
+    methodVersion: METHOD_VERSION,
+    ...plan,
+    ...records,
+    scoreFiles,
+  };
   return [
     { name: "campaign.json", text: [`${JSON.stringify(json, null, 2)}\n`] },
     { name: "crew.csv", text: [writeCrewFile(crew)] },

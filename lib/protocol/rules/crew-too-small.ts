@@ -3,13 +3,19 @@ import { atMost } from "@/lib/stats/tolerance";
 import type { Rule } from "./rule";
 
 export const crewTooSmall: Rule = {
- code: "crew-too-small", level: "deviation", clause: "5.2.2.1", title: "The crew is too small for a claim", area: "crew",
-check(evidence) {
- const message = (["far", "frr"] as const).flatMap((name) => {
-  const [floor, claim] = [evidence[name].bounds.ruleOfThree, evidence.plan.claims[name]];
-  if (floor === null || claim === null || atMost(floor, claim)) return [];
-  return `Even without an error, these trials could show ${name.toUpperCase()} only down to ${formatAgainst(floor, claim)}, and the claim is ${formatClaim(claim)}.`;
- }).join(" ");
- return message !== "" && { message };
-},
+  code: "crew-too-small",
+  level: "deviation",
+  clause: "5.2.2.1",
+  title: "The crew is too small for a claim",
+  area: "crew",
+  check(evidence) {
+    const message = (["far", "frr"] as const)
+      .flatMap((name) => {
+        const [floor, claim] = [evidence[name].bounds.ruleOfThree, evidence.plan.claims[name]];
+        if (floor === null || claim === null || atMost(floor, claim)) return [];
+        return `Even without an error, these trials could show ${name.toUpperCase()} only down to ${formatAgainst(floor, claim)}, and the claim is ${formatClaim(claim)}.`;
+      })
+      .join(" ");
+    return message !== "" && { message };
+  },
 };

@@ -15,7 +15,10 @@ export interface ScoreEvidence {
   log?: LogReview;
 }
 
-export function attemptRow({ subject, instance, transaction, attempt, time, file, line }: Attempt, detail: string): FindingRow {
+export function attemptRow(
+  { subject, instance, transaction, attempt, time, file, line }: Attempt,
+  detail: string,
+): FindingRow {
   return { subject, instance, transaction, attempt, time, source: `${file}, line ${line}`, detail };
 }
 
@@ -24,7 +27,15 @@ export function transactionRow({ attempts, time }: Transaction, detail: string):
 }
 
 export function probeRow({ subject, instance, transaction, attempt, sampleId }: Probe, detail: string): FindingRow {
-  return { subject, instance, transaction: transaction || sampleId, attempt: transaction ? attempt : null, time: null, source: "", detail };
+  return {
+    subject,
+    instance,
+    transaction: transaction || sampleId,
+    attempt: transaction ? attempt : null,
+    time: null,
+    source: "",
+    detail,
+  };
 }
 
 export function observationRow({ subject, at, note }: Observation): FindingRow {

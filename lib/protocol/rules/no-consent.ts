@@ -2,6 +2,14 @@ import { foundInPeople } from "./found";
 import type { Rule } from "./rule";
 
 export const noConsent: Rule = {
- code: "no-consent", level: "violation", clause: null, title: "Consent is not recorded", area: "crew",
-check: ({ crew }) => foundInPeople(crew.filter(({ consentDate, consentForm }) => !consentDate || !consentForm), (people) => `The consent form or its date is not recorded for ${people}.`),
+  code: "no-consent",
+  level: "violation",
+  clause: null,
+  title: "Consent is not recorded",
+  area: "crew",
+  check: ({ crew }) =>
+    foundInPeople(
+      crew.filter(({ consentDate, consentForm }) => !consentDate || !consentForm),
+      (people) => `The consent form or its date is not recorded for ${people}.`,
+    ),
 };

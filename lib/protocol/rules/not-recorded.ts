@@ -2,10 +2,14 @@ import { PLAN_FIELDS, unrecordedFields } from "../plan-fields";
 import type { Rule } from "./rule";
 
 export const notRecorded: Rule = {
- code: "not-recorded", level: "violation", clause: "5.1", title: "The report would lack things that it must state", area: "plan",
-check({ plan }) {
- const labels = unrecordedFields(plan).map((path) => PLAN_FIELDS[path].label);
- if (!plan.conditions.followsParts1And2) labels.push(PLAN_FIELDS["conditions.followsParts1And2"].label);
- return labels.length > 0 && { message: `Not recorded: ${labels.join("; ")}.` };
-},
+  code: "not-recorded",
+  level: "violation",
+  clause: "5.1",
+  title: "The report would lack things that it must state",
+  area: "plan",
+  check({ plan }) {
+    const labels = unrecordedFields(plan).map((path) => PLAN_FIELDS[path].label);
+    if (!plan.conditions.followsParts1And2) labels.push(PLAN_FIELDS["conditions.followsParts1And2"].label);
+    return labels.length > 0 && { message: `Not recorded: ${labels.join("; ")}.` };
+  },
 };

@@ -19,11 +19,24 @@ const MOST_ROWS = 200;
 const LEVELS = ["violation", "deviation", "note"];
 
 function byAttempt(a: FindingRow, b: FindingRow): number {
-  const byText = (field: "subject" | "instance" | "transaction" | "detail" | "source"): number => compareText(a[field], b[field]);
-  return byText("subject") || (a.time ?? 0) - (b.time ?? 0) || byText("instance") || byText("transaction") || (a.attempt ?? 0) - (b.attempt ?? 0) || byText("detail") || byText("source");
+  const byText = (field: "subject" | "instance" | "transaction" | "detail" | "source"): number =>
+    compareText(a[field], b[field]);
+  return (
+    byText("subject") ||
+    (a.time ?? 0) - (b.time ?? 0) ||
+    byText("instance") ||
+    byText("transaction") ||
+    (a.attempt ?? 0) - (b.attempt ?? 0) ||
+    byText("detail") ||
+    byText("source")
+  );
 }
 
-export function applyRules<Given>(rules: Rule<Given>[], evidence: Given, justifications: Justification[] = []): Finding[] {
+export function applyRules<Given>(
+  rules: Rule<Given>[],
+  evidence: Given,
+  justifications: Justification[] = [],
+): Finding[] {
   const findings = rules.flatMap(({ check, ...rule }): Finding | [] => {
     const found = check(evidence);
     if (!found) return [];

@@ -4,9 +4,19 @@ import { leftOutRows } from "./found";
 import type { Rule } from "./rule";
 
 export const unloggedComparison: Rule = {
- code: "unlogged-comparison", level: "violation", clause: "5.2.2.2", title: "Scores that the log cannot account for", area: "scores",
-check: ({ scores: { index, summary: { leftOut } } }) => leftOut.unlogged.size > 0 && {
- message: `The log has no decided probe, or no enrolled reference, for ${plural(rowsLeftOut(leftOut.unlogged), "score")}. They are left out, so that they cannot dilute FAR.`,
- rows: leftOutRows(index, leftOut.unlogged),
-},
+  code: "unlogged-comparison",
+  level: "violation",
+  clause: "5.2.2.2",
+  title: "Scores that the log cannot account for",
+  area: "scores",
+  check: ({
+    scores: {
+      index,
+      summary: { leftOut },
+    },
+  }) =>
+    leftOut.unlogged.size > 0 && {
+      message: `The log has no decided probe, or no enrolled reference, for ${plural(rowsLeftOut(leftOut.unlogged), "score")}. They are left out, so that they cannot dilute FAR.`,
+      rows: leftOutRows(index, leftOut.unlogged),
+    },
 };

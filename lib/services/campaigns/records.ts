@@ -7,6 +7,9 @@ import { planSchema, type Plan } from "@/lib/protocol/plan";
 export interface Campaign {
   id: string;
   plan: Plan;
+  synthetic: boolean;
+  piloted: boolean;
+  frozenAt: Date | null;
   version: number;
   createdAt: Date;
 }

@@ -1,11 +1,8 @@
 import { evaluate } from "@/lib/protocol/evaluate";
 import type { Evaluation } from "@/lib/protocol/evaluation";
 import { withScoreTables } from "@/lib/services/imports/score-tables";
-import type { CampaignInputs } from "./load-inputs";
+import { type CampaignInputs, campaignOf } from "./campaign-inputs";
 
-export function evaluateInputs(
-  { campaign, scoreFiles }: CampaignInputs,
-  onProgress: (fraction: number) => void,
-): Evaluation {
-  return withScoreTables(scoreFiles, (tables) => evaluate(campaign, tables, onProgress));
+export function evaluateInputs(inputs: CampaignInputs, onProgress: (fraction: number) => void): Evaluation {
+  return withScoreTables(inputs.scoreFiles, (tables) => evaluate(campaignOf(inputs), tables, onProgress));
 }

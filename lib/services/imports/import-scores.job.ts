@@ -52,7 +52,7 @@ async function importFile(context: JobContext<ImportPayload>, scratch: string): 
     const after = { name, size, sha256, options, layout, rows, people };
     const [row] = await tx
       .insert(imports)
-      .values({ ...after, campaignId, tableSha256: table.sha256, createdBy: actor.id })
+      .values({ ...after, kind: "scores", campaignId, tableSha256: table.sha256, createdBy: actor.id })
       .returning({ id: imports.id });
     await inputsChanged(tx, campaignId, actor);
     await appendAudit(tx, campaignId, actor, "import-score-file", { record: { type: "import", id: row!.id }, after });

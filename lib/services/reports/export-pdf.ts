@@ -12,7 +12,7 @@ export const exportPdf = defineRead({
   permission: "campaign.export-report",
   async run({ db, input: { campaignId } }): Promise<File> {
     const { evaluation, evaluatedRevision } = await loadEvaluation(db, campaignId);
-    const { revision, campaign, scoreFiles } = await loadInputs(db, campaignId);
+    const { revision, records, scoreFiles } = await loadInputs(db, campaignId);
     if (!evaluation || evaluatedRevision !== revision) {
       throw new ServiceError(
         "conflict",
@@ -21,13 +21,13 @@ export const exportPdf = defineRead({
     }
 
     const pdf = await runTask("renderReport", {
-      plan: campaign.plan,
+      plan: records.plan,
       evaluation,
       inputs: scoreFiles.map(({ name, sha256, rows }) => ({ name, sha256, rows })),
       softwareVersion: platform().softwareVersion,
       date: new Date().toISOString(),
     });
-    const title = campaign.plan.name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+    const title = records.plan.name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
     return new File([new Uint8Array(pdf)], `${[...title, "report"].join("-")}.pdf`, { type: "application/pdf" });
   },
 });

@@ -1,0 +1,25 @@
+import { readFileSync } from "node:fs";
+import type { Attempt } from "@/lib/formats/attempt";
+import type { Campaign } from "@/lib/protocol/campaign";
+import type { TableFile } from "@/lib/services/imports/score-tables";
+
+export interface ImportedFile extends TableFile {
+  id: string;
+  /** Of the original. */
+  sha256: string;
+  rows: number;
+}
+
+/** Everything that `evaluate` reads, as plain data. A write that changes any of it calls `inputsChanged`. */
+export interface CampaignInputs {
+  revision: number;
+  records: Omit<Campaign, "log">;
+  /** Each is the JSON of its attempts. As a file, a log gets in whole or not at all, and never holds the database up. */
+  logFiles: ImportedFile[];
+  scoreFiles: ImportedFile[];
+}
+
+/** Reads the log, so it belongs in a task. */
+export function campaignOf({ records, logFiles }: CampaignInputs): Campaign {
+  return { ...records, log: logFiles.flatMap(({ path }) => JSON.parse(readFileSync(path, "utf8")) as Attempt[]) };
+}

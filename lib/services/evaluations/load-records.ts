@@ -1,0 +1,51 @@
+import { eq } from "drizzle-orm";
+import { crewMembers } from "@/db/schema/crew";
+import { exclusions, justifications, observations } from "@/db/schema/findings";
+import { amendments, deviceUnits } from "@/db/schema/plans";
+import type { Database } from "@/db/types";
+import { compareText } from "@/lib/formats/comparison";
+import { type Campaign, recordsSchema } from "@/lib/protocol/campaign";
+import { type CrewMember, crewMemberSchema } from "@/lib/protocol/crew-member";
+import { loadCampaign } from "@/lib/services/campaigns/records";
+
+export function toCrewMember({
+  subject,
+  details,
+}: Pick<typeof crewMembers.$inferSelect, "subject" | "details">): CrewMember {
+  return crewMemberSchema.parse({ ...details, subject });
+}
+
+/** Sorted here, because each database has its own order for text. */
+function sortedBy<Row>(rows: Row[], keyOf: (row: Row) => string): Row[] {
+  return rows.sort((a, b) => compareText(keyOf(a), keyOf(b)));
+}
+
+export async function loadCrew(db: Database, campaignId: string): Promise<CrewMember[]> {
+  const rows = await db.select().from(crewMembers).where(eq(crewMembers.campaignId, campaignId));
+  return sortedBy(rows.map(toCrewMember), ({ subject }) => subject);
+}
+
+/** Every input of `evaluate` that the database holds. The log and the scores are files. */
+export async function loadRecords(db: Database, campaignId: string): Promise<Omit<Campaign, "log">> {
+  const { plan, synthetic, piloted, frozenAt } = await loadCampaign(db, campaignId);
+  type Table = typeof deviceUnits | typeof amendments | typeof observations | typeof exclusions | typeof justifications;
+  async function recordsIn(table: Table): Promise<object[]> {
+    const rows: Record<string, unknown>[] = await db.select().from(table).where(eq(table.campaignId, campaignId));
+    const records = rows.map(({ id, campaignId, version, at, ...rest }) => ({
+      ...(at instanceof Date && { at: at.toISOString() }),
+      ...rest,
+    }));
+    return sortedBy(records, (record) => JSON.stringify(record));
+  }
+  const records = recordsSchema.parse({
+    synthetic,
+    piloted,
+    frozenAt: frozenAt?.toISOString(),
+    devices: await recordsIn(deviceUnits),
+    amendments: await recordsIn(amendments),
+    observations: await recordsIn(observations),
+    exclusions: await recordsIn(exclusions),
+    justifications: await recordsIn(justifications),
+  });
+  return { ...records, plan, crew: await loadCrew(db, campaignId) };
+}
