@@ -1,5 +1,6 @@
 // Every service, one a line. The HTTP route and the permission test both read this list.
 export { listAuditEntries } from "./audit/list-audit-entries";
+export { beginCollection } from "./campaigns/begin-collection";
 export { createCampaign } from "./campaigns/create-campaign";
 export { getCampaign } from "./campaigns/get-campaign";
 export { listCampaigns } from "./campaigns/list-campaigns";

@@ -30,6 +30,7 @@ type Inputs = { [Name in keyof typeof services]: z.input<(typeof services)[Name]
 const TABLE: { [Name in keyof Inputs]: [Caller[], Omit<Inputs[Name], "campaignId">] } = {
   addMember: [MANAGERS, { userId: eve.id }],
   answerImportQuestion: [IMPORTERS, { jobId: id, answer: "none" }],
+  beginCollection: [MANAGERS, {}],
   cancelJob: [IMPORTERS, { jobId: id }],
   changePassword: [SIGNED_IN, { currentPassword: "wrong", newPassword: PASSWORD }],
   changeRole: [ADMINISTRATOR, { userId: id, version: 1, role: "certifier" }],
