@@ -1,6 +1,7 @@
 import { index, jsonb, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
-import { createdAt, id, version } from "@/db/columns";
+import { createdAt, id, instant, version } from "@/db/columns";
 import type { CrewMember } from "@/lib/protocol/crew-member";
+import type { Traits } from "@/lib/protocol/person";
 import { campaignId } from "./campaigns";
 
 /** The lab's pool. One person has another code in each campaign. */
@@ -18,6 +19,9 @@ export const identities = pgTable("identities", {
   name: text().notNull(),
   email: text().notNull(),
   phone: text().notNull(),
+  /** The latest known, for the next campaign. */
+  traits: jsonb().$type<Traits>().notNull(),
+  ageRecordedAt: instant().notNull().defaultNow(),
 });
 
 export const crewMembers = pgTable(
@@ -30,6 +34,8 @@ export const crewMembers = pgTable(
     subject: text().notNull(),
     /** As recorded for this campaign, so that a later birthday changes no report. */
     details: jsonb().$type<Omit<CrewMember, "subject">>().notNull(),
+    /** Why the status was last changed. */
+    statusReason: text(),
     version: version(),
     createdAt: createdAt(),
   },

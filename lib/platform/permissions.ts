@@ -22,9 +22,13 @@ const PERMISSIONS = {
   "lab.list-users": ["lab-manager"],
   "lab.manage-users": [],
   "lab.create-campaign": ["lab-manager"],
+  "lab.manage-people": ["lab-manager"],
   "campaign.read": ["lab-manager", "evaluator", "certifier"],
   "campaign.edit-plan": ["lab-manager"],
   "campaign.manage-members": ["lab-manager"],
+  "campaign.manage-crew": ["lab-manager"],
+  "campaign.prepare-crew": ["lab-manager", "evaluator"],
+  "campaign.read-identities": ["lab-manager", "evaluator"],
   "campaign.import": ["lab-manager", "evaluator"],
   "campaign.export-report": ["lab-manager", "evaluator", "certifier"],
 } as const satisfies Record<`${"lab" | "campaign"}.${string}`, Role[]>;
