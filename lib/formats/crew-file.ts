@@ -1,5 +1,6 @@
 import { isEqual } from "es-toolkit";
 import { type CrewMember, crewMemberSchema } from "@/lib/protocol/crew-member";
+import { type Identity, identitySchema } from "@/lib/protocol/person";
 import { codeAt, isBlank, keywordReader, textAt } from "./cells";
 import { columnValues } from "./column-values";
 import { type CsvValue, toCsv } from "./csv-writer";
@@ -99,7 +100,9 @@ const undisclosedAt = keywordReader({ undisclosed: UNDISCLOSED });
 export interface CrewRow {
   member: CrewMember;
   /** To be kept apart from `member`. Blank where the file has no such column. */
-  identity: { name: string; email: string; phone: string };
+  identity: Identity;
+  /** The fields whose cells are not blank. */
+  recorded: (keyof CrewMember)[];
   line: number;
 }
 
@@ -137,9 +140,9 @@ export async function readCrewFile(source: Source, options: FileOptions = {}): P
   const fields = FIELDS.filter((field) => at[COLUMN_OF[field]] !== undefined);
   const rows = new Map<string, CrewRow>();
   await forEachDataRow(source, grid, ({ cells, line }) => {
-    const parsed = crewMemberSchema.safeParse(
-      Object.fromEntries(fields.map((field) => [field, valueAt(field, cells, at[COLUMN_OF[field]]!)])),
-    );
+    const values = Object.fromEntries(fields.map((field) => [field, valueAt(field, cells, at[COLUMN_OF[field]]!)]));
+    const recorded = fields.filter((field) => values[field] !== undefined && values[field] !== "");
+    const parsed = crewMemberSchema.safeParse(values);
     if (!parsed.success) {
       const { message, path } = parsed.error.issues[0]!;
       throw new CellFault(message, at[COLUMN_OF[path[0] as keyof CrewMember]]);
@@ -147,8 +150,11 @@ export async function readCrewFile(source: Source, options: FileOptions = {}): P
     const free = (...columns: (number | undefined)[]): string =>
       columns
         .map((column) => cleanCell(cells[column ?? -1]))
+        // "NA" and "Nan" are names too.
+        .filter((text) => !/^(-|–|\?|#?n\/a)$/i.test(text))
         .join(" ")
-        .replace(/\s+/g, " ")
+        .normalize("NFC")
+        .replace(/[\s\p{Cc}]+/gu, " ")
         .trim();
     const member = parsed.data;
     const identity = {
@@ -156,8 +162,9 @@ export async function readCrewFile(source: Source, options: FileOptions = {}): P
       email: free(at.email),
       phone: free(at.phone),
     };
+    if (!identitySchema.safeParse(identity).success) throw new CellFault("a name or a contact is too long");
     const earlier = rows.get(member.subject);
-    if (!earlier) rows.set(member.subject, { member, identity, line });
+    if (!earlier) rows.set(member.subject, { member, identity, recorded, line });
     else if (!isEqual([earlier.member, earlier.identity], [member, identity])) {
       throw new CellFault(`this code has other details on line ${earlier.line}`, at.subject);
     }
@@ -166,10 +173,10 @@ export async function readCrewFile(source: Source, options: FileOptions = {}): P
 }
 
 /** A crew file that `readCrewFile` reads back exactly. It has no names or contacts. */
-export function writeCrewFile(crew: CrewMember[]): string {
+export function writeCrewFile(crew: CrewMember[], fields = FIELDS): string {
   const cellOf =
     (field: keyof CrewMember) =>
     (member: CrewMember): CsvValue =>
       field === "instances" ? member.instances.join("; ") : member[field];
-  return toCsv(crew, Object.fromEntries(FIELDS.map((field) => [COLUMN_OF[field], cellOf(field)])));
+  return toCsv(crew, Object.fromEntries(fields.map((field) => [COLUMN_OF[field], cellOf(field)])));
 }

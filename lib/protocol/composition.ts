@@ -36,6 +36,8 @@ export function bandsOf({ profile, market }: Plan): Band[] {
   ];
 }
 
+export const isRecorded = (value: unknown): boolean => value !== null && value !== "";
+
 export function countIn(people: CrewMember[], { attribute, group }: Pick<Band, "attribute" | "group">): number {
   return people.filter((person) => isInGroup(person[attribute], group)).length;
 }
@@ -69,21 +71,28 @@ const USUAL_GROUPS: Partial<Record<Attribute, string[]>> = {
   skinTone: ["1–3", "4–6", "7–10"],
 };
 
-/** What the standard asks to be reported for this modality, and whatever else is recorded or has a band. */
-export function distributionsOf(people: CrewMember[], plan: Plan): Distribution[] {
+/** What the standard asks to be reported for this modality, and whatever else has a band. */
+export function attributesNeeded(plan: Plan): Attribute[] {
   const asked = [
     "gender",
     "age",
     "ethnicity",
     ...(isVisibleIris(plan) ? ["eyeColour"] : []),
     ...(plan.modality === "voice" ? ["language", "accent"] : []),
+    ...bandsOf(plan).map(({ attribute }) => attribute),
   ];
+  return ATTRIBUTES.filter((attribute) => asked.includes(attribute));
+}
+
+/** Of the attributes that are needed or recorded. */
+export function distributionsOf(people: CrewMember[], plan: Plan): Distribution[] {
+  const needed = attributesNeeded(plan);
   return ATTRIBUTES.flatMap((attribute) => {
     const all = bandsOf(plan).filter((band) => band.attribute === attribute);
     // Two sources may cut an attribute differently, so the one that binds most gives the groups.
     const bands = all.filter(({ source }) => source === all[0]!.source);
-    const recorded = people.filter((person) => person[attribute] !== null && person[attribute] !== "");
-    if (bands.length === 0 && recorded.length === 0 && !asked.includes(attribute)) return [];
+    const recorded = people.filter((person) => isRecorded(person[attribute]));
+    if (recorded.length === 0 && !needed.includes(attribute)) return [];
 
     const named = bands.length > 0 ? bands.map(({ group }) => group) : (USUAL_GROUPS[attribute] ?? []);
     const others = recorded

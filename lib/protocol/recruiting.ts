@@ -1,13 +1,19 @@
+import { range } from "es-toolkit";
 import { groupInto } from "@/lib/formats/group-into";
 import { formatCount, plural } from "@/lib/formats/numbers";
+import { foldWord } from "@/lib/formats/words";
 import { sum } from "@/lib/stats/rate";
-import { ATTRIBUTE_LABELS } from "./attributes";
+import { type Attribute, ATTRIBUTE_LABELS, isInGroup, isNumeric } from "./attributes";
 import { allowedCounts, type Band, bandsOf, countIn } from "./composition";
 import type { CrewMember } from "./crew-member";
 import type { Plan } from "./plan";
 
-/** The groups of one attribute under one source, which share no people, with those recruited so far. */
-type Partition = (Band & { count: number })[];
+/** The groups of one attribute, which share no people, with those recruited so far. */
+interface Partition {
+  groups: (Band & { count: number })[];
+  /** No recruit can be outside them. */
+  closed: boolean;
+}
 
 /** People of one group that a crew of some size still needs, and how many more it could take. */
 export interface Need extends Pick<Band, "attribute" | "group"> {
@@ -25,33 +31,57 @@ export interface Recruiting {
   advice: string[];
 }
 
+const LARGEST_CREW = 200_000;
+
+/** Whether every adult falls in one of the groups. Words never cover everybody. */
+function coversAll(attribute: Attribute, bands: Band[], { profile }: Plan): boolean {
+  const values = attribute === "age" ? range(profile.leastAge ?? 18, 100) : range(1, 11);
+  return isNumeric(attribute) && values.every((value) => bands.some(({ group }) => isInGroup(value, group)));
+}
+
 function partitionsOf(people: CrewMember[], plan: Plan): Partition[] {
   const binding = bandsOf(plan).filter(({ source }) => source !== "market");
-  const counted = binding.map((band) => ({ ...band, count: countIn(people, band) }));
-  return [...groupInto(counted, ({ attribute, source }) => `${attribute} ${source}`).values()];
+  return [...groupInto(binding, ({ attribute }) => attribute)].map(([attribute, bands]) => ({
+    closed: coversAll(attribute, bands, plan),
+    // A profile may narrow the standard's band for men or women, and then both hold.
+    groups: [...groupInto(bands, ({ group }) => (isNumeric(attribute) ? group : foldWord(group))).values()].map(
+      (same) => ({
+        ...same[0]!,
+        least: Math.max(...same.map(({ least }) => least)),
+        most: Math.min(...same.map(({ most }) => most)),
+        count: countIn(people, same[0]!),
+      }),
+    ),
+  }));
 }
 
 /** A recruit can be of any gender, age and skin tone at once, so each partition is filled by itself. */
 function needsAt(size: number, recruited: number, partitions: Partition[]): Need[] | null {
   const recruits = size - recruited;
   const needs: Need[] = [];
-  for (const partition of partitions) {
-    const own = partition.map((band): Need => {
+  for (const { groups, closed } of partitions) {
+    const own = groups.map((band): Need => {
       const [least, most] = allowedCounts(band, size);
-      return {
-        attribute: band.attribute,
-        group: band.group,
-        atLeast: Math.max(0, least - band.count),
-        atMost: most - band.count,
-      };
+      const { attribute, group, count } = band;
+      return { attribute, group, atLeast: Math.max(0, least - count), atMost: most - count };
     });
     const fewest = sum(own.map(({ atLeast }) => atLeast));
-    // Groups that could hold everybody are taken to: nobody can recruit people of undisclosed gender to order.
-    const most = sum(partition.map((band) => band.most)) >= 1 ? sum(own.map(({ atMost }) => atMost)) : Infinity;
+    const most = closed ? sum(own.map(({ atMost }) => atMost)) : Infinity;
     if (own.some(({ atLeast, atMost }) => atLeast > atMost) || fewest > recruits || most < recruits) return null;
-    needs.push(...own.map((need) => ({ ...need, atMost: Math.min(need.atMost, recruits - fewest + need.atLeast) })));
+    needs.push(
+      ...own.map((need) => ({
+        ...need,
+        atLeast: Math.max(need.atLeast, recruits - most + need.atMost),
+        atMost: Math.min(need.atMost, recruits - fewest + need.atLeast),
+      })),
+    );
   }
   return needs;
+}
+
+/** What a crew of `size` that includes these people still needs. Null if no such crew meets every band. */
+export function needsOf(people: CrewMember[], plan: Plan, size: number): Need[] | null {
+  return needsAt(size, people.length, partitionsOf(people, plan));
 }
 
 export function describeGroup(
@@ -75,7 +105,10 @@ export function planRecruiting(people: CrewMember[], plan: Plan): Recruiting {
   const partitions = partitionsOf(people, plan);
   const recruited = people.length;
   let fewest: Recruiting["fewest"] = null;
-  for (let size = recruited; !fewest && size <= 20 * recruited + 100; size++) {
+  // A group that is over its share needs others to dilute it, and the smaller the share, the more.
+  const diluted = partitions.flatMap(({ groups }) => groups.map(({ count, most }) => (most > 0 ? count / most : 0)));
+  const largest = Math.min(LARGEST_CREW, Math.max(20 * recruited, ...diluted) + 1000);
+  for (let size = recruited; !fewest && size <= largest; size++) {
     const needs = needsAt(size, recruited, partitions);
     if (needs) fewest = { recruits: size - recruited, needs };
   }

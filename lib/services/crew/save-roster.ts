@@ -1,0 +1,77 @@
+import { sql } from "drizzle-orm";
+import { chunk, isEqual, pick } from "es-toolkit";
+import { crewMembers } from "@/db/schema/crew";
+import type { Database } from "@/db/types";
+import type { Change } from "@/lib/platform/audit";
+import type { CrewMember } from "@/lib/protocol/crew-member";
+import { ROWS_AT_ONCE } from "@/lib/services/people/records";
+import type { RosterEntry } from "./records";
+
+/** A new line of the roster, or one with what it was before. */
+export interface Edit extends Partial<Pick<RosterEntry, "personId" | "statusReason">> {
+  before?: RosterEntry;
+  member: CrewMember;
+}
+
+export function changedFields(before: CrewMember, after: CrewMember): (keyof CrewMember)[] {
+  return (Object.keys(after) as (keyof CrewMember)[]).filter((field) => !isEqual(before[field], after[field]));
+}
+
+function isChange({ before, member, personId }: Edit): boolean {
+  return !before || !isEqual(before.member, member) || (personId !== undefined && personId !== before.personId);
+}
+
+/** The history holds codes and no person's id, by which a certifier could follow someone across campaigns. */
+function describe(campaignId: string, edits: Edit[], ids: string[]): Change {
+  const sides = edits.map(({ before, member }) => {
+    const fields = before && changedFields(before.member, member);
+    return {
+      code: member.subject,
+      before: fields && pick(before.member, fields),
+      after: fields ? pick(member, fields) : member,
+    };
+  });
+  if (sides.length === 1) {
+    const { code: name, before, after } = sides[0]!;
+    return {
+      record: { type: "crew-member", id: ids[0]! },
+      before: before && { name, ...before },
+      after: before ? { name, ...after } : after,
+    };
+  }
+  const byCode = (side: "before" | "after"): object | undefined =>
+    sides.some((each) => each[side]) ? Object.fromEntries(sides.map((each) => [each.code, each[side]])) : undefined;
+  return { record: { type: "crew", id: campaignId }, before: byCode("before"), after: byCode("after") };
+}
+
+/** Stores the edits that change anything, and describes them for the history. Null if there are none. */
+export async function saveRoster(tx: Database, campaignId: string, all: Edit[]): Promise<Change | null> {
+  const edits = all.filter(isChange);
+  const ids: string[] = [];
+  for (const some of chunk(edits, ROWS_AT_ONCE)) {
+    const rows = some.map(({ before, member: { subject, ...details }, personId, statusReason }) => ({
+      id: before?.id,
+      campaignId,
+      subject,
+      details,
+      personId: personId ?? before?.personId,
+      statusReason: statusReason ?? before?.statusReason,
+    }));
+    const saved = await tx
+      .insert(crewMembers)
+      .values(rows)
+      .onConflictDoUpdate({
+        target: crewMembers.id,
+        set: {
+          subject: sql`excluded.subject`,
+          details: sql`excluded.details`,
+          personId: sql`excluded.person_id`,
+          statusReason: sql`excluded.status_reason`,
+          version: sql`${crewMembers.version} + 1`,
+        },
+      })
+      .returning({ id: crewMembers.id });
+    ids.push(...saved.map(({ id }) => id));
+  }
+  return edits.length > 0 ? describe(campaignId, edits, ids) : null;
+}
