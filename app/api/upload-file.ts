@@ -19,7 +19,7 @@ async function send<Result>(url: string, init: RequestInit, delays = RETRY_DELAY
   return body;
 }
 
-/** The browser's half of an upload. What it returns is the input of an import service, such as `importScoreFile`. */
+/** The browser's half of an upload. What it returns goes to `importFile`. */
 export async function uploadFile(
   campaignId: string,
   file: File,

@@ -10,6 +10,8 @@ export interface Platform {
   queue: Queue;
   children: Pool;
   softwareVersion: string;
+  /** Changes whenever the code that evaluates does. */
+  build: string;
 }
 
 // The command line and Next.js each hold a copy of lib/, so a module's own variable would not be shared.

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import workerpool from "workerpool";
@@ -30,8 +31,9 @@ export async function startPlatform({ data, databaseUrl, jobKinds }: PlatformOpt
   const folder = await openDataFolder(data);
   const connection = await openDatabase(databaseUrl, folder.database, join(packageRoot, "drizzle"));
   const queue = await startQueue(connection);
+  const child = join(packageRoot, "dist", "child.js");
   // Processes, because a thread cannot be stopped inside native code. The one more than the workers is for reports.
-  const children = workerpool.pool(join(packageRoot, "dist", "child.js"), {
+  const children = workerpool.pool(child, {
     workerType: "process",
     minWorkers: 1,
     maxWorkers: WORKERS + 1,
@@ -40,7 +42,11 @@ export async function startPlatform({ data, databaseUrl, jobKinds }: PlatformOpt
     forkOpts: { serialization: "advanced", detached: true, execArgv: [] },
   });
   const { version } = JSON.parse(await readFile(join(packageRoot, "package.json"), "utf8"));
-  setPlatform({ db: connection.db, folder, queue, children, softwareVersion: version });
+  // The entry names its chunks by their hashes, so its own hash covers them.
+  const build = createHash("sha256")
+    .update(await readFile(child))
+    .digest("hex");
+  setPlatform({ db: connection.db, folder, queue, children, softwareVersion: version, build });
 
   // Nobody shares the embedded database, so whatever it shows as running has died.
   await recoverJobs(databaseUrl ? SILENT_SECONDS : 0);

@@ -1,5 +1,5 @@
 import type { JobKind } from "@/lib/platform/jobs/job";
 import { evaluateJob } from "./evaluations/evaluate.job";
-import { importScoresJob } from "./imports/import-scores.job";
+import { importJob } from "./imports/import.job";
 
-export const JOB_KINDS: JobKind[] = [evaluateJob, importScoresJob];
+export const JOB_KINDS: JobKind[] = [evaluateJob, importJob];

@@ -1,5 +1,5 @@
 // What the child process can do. A task takes plain data and a progress callback, and never touches the database.
 export { evaluateInputs } from "./evaluations/evaluate-inputs.task";
-export { checkScoreTables } from "./imports/check-score-tables.task";
+export { readLog } from "./imports/read-log.task";
 export { readScoreFile } from "./imports/read-score-file.task";
 export { renderReport } from "./reports/render-report.task";

@@ -11,6 +11,7 @@ import { cem, eve, mia, rita } from "./support/users";
 
 useLab();
 
+const kind = "scores";
 const importsOf = async (campaignId: string) => (await services.listImports(mia, { campaignId })).imports;
 const stored = () => readdir(platform().folder.files);
 const temporary = () => readdir(platform().folder.temporary);
@@ -30,7 +31,7 @@ test("a file is stored, audited and evaluated, and a second copy changes nothing
   ]);
   expect(await readFile(storedPath(sha256(SCORES)), "utf8")).toBe(SCORES);
   const entries = await history(campaignId);
-  expect(entries[0]).toMatchObject({ action: "import-score-file", actor: { name: "Eve" }, after: { rows: 9 } });
+  expect(entries[0]).toMatchObject({ action: "import-file", actor: { name: "Eve" }, after: { rows: 9 } });
 
   const evaluation = await services.getEvaluation(mia, { campaignId });
   expect((await importFile(campaignId, SCORES, "copy.csv")).result).toEqual({
@@ -104,7 +105,8 @@ test("one campaign's imports, jobs and uploads cannot be reached through another
     () => services.cancelJob(rita, { campaignId, jobId }),
     () => services.answerImportQuestion(rita, { campaignId, jobId, answer: "none" }),
     () => services.withdrawImport(rita, { campaignId, importId, version: 1, reason: "None" }),
-    () => services.importScoreFile(rita, { ...file, campaignId }),
+    () => services.importFile(rita, { ...file, campaignId, kind }),
+    () => services.dismissRefusal(rita, { campaignId, jobId }),
   ]) {
     await expect(call()).rejects.toMatchObject({ code: "not-found" });
   }
@@ -116,7 +118,7 @@ test("an upload is checked for order, size and hash, and a part may be sent twic
   const { uploadId } = await services.startUpload(eve, { campaignId, name: "parts.csv", size: bytes.length });
   const send = (offset: number, part: Uint8Array<ArrayBuffer>) =>
     services.uploadChunk(eve, { campaignId, uploadId, offset, bytes: part });
-  const finish = () => services.importScoreFile(eve, { campaignId, uploadId, sha256: sha256(SCORES) });
+  const finish = () => services.importFile(eve, { kind, campaignId, uploadId, sha256: sha256(SCORES) });
 
   await send(0, bytes.subarray(0, 50));
   await send(0, bytes.subarray(0, 50));
@@ -127,7 +129,7 @@ test("an upload is checked for order, size and hash, and a part may be sent twic
   expect(await ended(campaignId, await finish())).toMatchObject({ state: "done" });
 
   const damaged = { ...(await upload(campaignId, SCORES.replace("55", "45"))), sha256: sha256(SCORES) };
-  const { failure } = await ended(campaignId, await services.importScoreFile(eve, damaged));
+  const { failure } = await ended(campaignId, await services.importFile(eve, { ...damaged, kind }));
   expect(failure?.message).toContain("damaged");
 });
 
@@ -142,14 +144,14 @@ test("the sweep removes abandoned uploads and spares new ones", async () => {
   await sweep();
 
   expect(await temporary()).not.toContain(old.uploadId);
-  await expect(services.importScoreFile(eve, old)).rejects.toThrow("no longer kept");
-  expect(await ended(campaignId, await services.importScoreFile(eve, recent))).toMatchObject({ state: "done" });
+  await expect(services.importFile(eve, { ...old, kind })).rejects.toThrow("no longer kept");
+  expect(await ended(campaignId, await services.importFile(eve, { ...recent, kind }))).toMatchObject({ state: "done" });
 });
 
 test("a new threshold gives a new evaluation", async () => {
   const campaignId = await newCampaign();
   await importFile(campaignId, SCORES);
-  await services.updatePlan(mia, { campaignId, version: 1, plan: { ...PLAN, threshold: 85 } });
+  await services.updatePlan(mia, { campaignId, version: 2, plan: { ...PLAN, threshold: 85 }, reason: "Retuned" });
   expect(await freshEvaluation(campaignId)).toMatchObject({ far: { errors: 0 }, frr: { errors: 2 } });
   expect((await services.exportPdf(cem, { campaignId })).name).toBe("Synthetic-phone-report.pdf");
 });

@@ -104,12 +104,12 @@ test("a file uploaded in parts gets its verdict, though the server is killed on 
   expect(SCORES.length).toBeGreaterThan(CHUNK_BYTES);
   const upload = await uploadFile(campaignId, new File([SCORES], "scores.csv"));
   vi.unstubAllGlobals();
-  const { jobId } = await browser.call("import-score-file", upload);
+  const { jobId } = await browser.call("import-file", { ...upload, kind: "scores" });
 
   await server.stop("SIGKILL");
   await start();
 
-  const job = async () => (await browser.request(`/api/campaigns/${campaignId}/jobs/${jobId}`)).json();
+  const job = () => browser.call("get-job", { campaignId, jobId });
   await expect.poll(job, { timeout: 90_000, interval: 200 }).toMatchObject({ state: "done" });
   await expect
     .poll(() => browser.call("get-evaluation", { campaignId }))

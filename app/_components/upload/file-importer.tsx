@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import type { ImportResult } from "@/lib/services/imports/import.job";
 import { Alert } from "../ui/alert";
 import { Button } from "../ui/button";
 import { ProgressBar } from "../ui/progress-bar";
@@ -45,11 +46,25 @@ function ImportStatus({ campaignId, item, actions, next }: ImportStatusProps): R
     );
   if (stage.is === "ended") {
     const { id, failure, result } = stage.job;
-    if (failure) return <RefusalView refusal={failure} onAnswer={(value) => actions.answer(item, id, value)} />;
-    return (result as { duplicate?: boolean } | null)?.duplicate ? (
+    if (failure)
+      return (
+        <RefusalView
+          refusal={failure}
+          onAnswer={(value) => actions.answer(item, id, value)}
+          dismiss={
+            <Button size="small" aria-label={`Dismiss ${fileName}`} onClick={() => actions.dismiss(item, id)}>
+              Dismiss
+            </Button>
+          }
+        />
+      );
+    const { duplicate, summary } = result as ImportResult;
+    return duplicate ? (
       <Alert title={`${fileName} is already in this campaign, so nothing changed.`} action={next} />
     ) : (
-      <Alert tone="good" title={`${fileName} was imported.`} action={next} />
+      <Alert tone="good" title={`${fileName} was imported.`} action={next}>
+        {summary}
+      </Alert>
     );
   }
   return (

@@ -8,17 +8,19 @@ import { Button } from "../ui/button";
 interface RefusalViewProps {
   refusal: Refusal;
   onAnswer: (value: Question["choices"][number]["value"]) => void;
+  dismiss: ReactNode;
 }
 
 /** Why a file was not taken, or the question that has to be answered before it can be. */
 export function RefusalView({
   refusal: { message, problems, unlisted, question },
   onAnswer,
+  dismiss,
 }: RefusalViewProps): ReactNode {
   return (
     <div className="flex flex-col gap-3">
       {question ? (
-        <Alert title={message}>
+        <Alert title={message} action={dismiss}>
           <div className="mt-3 mb-1 flex flex-wrap gap-2">
             {question.choices.map(({ value, label }) => (
               <Button key={value} onClick={() => onAnswer(value)}>
@@ -28,7 +30,7 @@ export function RefusalView({
           </div>
         </Alert>
       ) : (
-        <Alert tone="bad" title={message}>
+        <Alert tone="bad" title={message} action={dismiss}>
           The campaign is unchanged. {problems.length > 0 && "Correct the file and choose it again."}
         </Alert>
       )}

@@ -2,16 +2,9 @@ import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { uploadFile } from "@/app/api/upload-file";
 import type { JobView } from "@/lib/platform/jobs/job";
-import {
-  callService,
-  newIdempotencyKey,
-  type Outcome,
-  type ResultOf,
-  type ServiceName,
-} from "../services/call-service";
-
-/** The services that start a job. */
-type JobService = { [Name in ServiceName]: ResultOf<Name> extends { jobId: string } ? Name : never }[ServiceName];
+import type { ImportKindName } from "@/lib/services/imports/kinds";
+import type { ImportJobView } from "@/lib/services/imports/records";
+import { callService, newIdempotencyKey, type Outcome } from "../services/call-service";
 
 export type Stage =
   | { is: "uploading"; fraction: number | null; abort: () => void }
@@ -28,27 +21,33 @@ export interface FileImport {
 
 export interface ImportSource {
   campaignId: string;
-  /** Takes a finished upload. */
-  service: JobService;
-  /** Jobs that were already running when the page loaded. */
-  running: { id: string; fileName: string }[];
+  kind: ImportKindName;
+  /** From `listImports`: the files, of any kind, that were not in yet when the page loaded. */
+  jobs: ImportJobView[];
 }
 
 export interface ImportActions {
   end: (item: FileImport, job: JobView) => void;
   answer: (item: FileImport, jobId: string, value: string | number) => Promise<void>;
   cancel: (item: FileImport) => void;
+  dismiss: (item: FileImport, jobId: string) => Promise<void>;
 }
 
 /** Takes each file from upload through its job, and through any questions, to its outcome. */
-export function useImports({ campaignId, service, running }: ImportSource): {
+export function useImports({ campaignId, kind, jobs }: ImportSource): {
   items: FileImport[];
   start: (files: File[]) => void;
   actions: ImportActions;
 } {
   const router = useRouter();
   const [items, setItems] = useState<FileImport[]>(() =>
-    running.map(({ id, fileName }) => ({ key: id, fileName, stage: { is: "reading", jobId: id } })),
+    jobs
+      .filter(({ fileKind }) => fileKind === kind)
+      .map((job) => ({
+        key: job.id,
+        fileName: job.fileName,
+        stage: job.failure ? { is: "ended", job } : { is: "reading", jobId: job.id },
+      })),
   );
   const move = (key: string, stage: Stage): void =>
     setItems((all) => all.map((item) => (item.key === key ? { ...item, stage } : item)));
@@ -68,7 +67,7 @@ export function useImports({ campaignId, service, running }: ImportSource): {
     try {
       const finished = await uploadFile(campaignId, file, { signal, onProgress: (done) => move(key, uploading(done)) });
       signal.throwIfAborted();
-      const outcome = await callService(service, finished, key);
+      const outcome = await callService("importFile", { ...finished, kind }, key);
       if (signal.aborted && outcome.result) void callService("cancelJob", { campaignId, jobId: outcome.result.jobId });
       follow(key, outcome);
     } catch (error) {
@@ -79,7 +78,7 @@ export function useImports({ campaignId, service, running }: ImportSource): {
   return {
     items,
     start(files) {
-      setItems((all) => all.filter(({ stage }) => isOpen(stage)));
+      setItems((all) => all.filter((item) => staysListed(item, files)));
       files.forEach(upload);
     },
     actions: {
@@ -90,6 +89,11 @@ export function useImports({ campaignId, service, running }: ImportSource): {
       // The key makes a double click one answer.
       answer: async ({ key }, jobId, answer) =>
         follow(key, await callService("answerImportQuestion", { campaignId, jobId, answer }, `${jobId} ${answer}`)),
+      async dismiss({ key }, jobId) {
+        const { error } = await callService("dismissRefusal", { campaignId, jobId });
+        if (error) move(key, { is: "stopped", message: error.message });
+        else setItems((all) => all.filter((item) => item.key !== key));
+      },
       cancel({ stage }) {
         if (stage.is === "uploading") stage.abort();
         if (stage.is === "reading") void callService("cancelJob", { campaignId, jobId: stage.jobId });
@@ -98,9 +102,9 @@ export function useImports({ campaignId, service, running }: ImportSource): {
   };
 }
 
-/** Still under way, or waiting for an answer. */
-function isOpen(stage: Stage): boolean {
-  return stage.is === "ended"
-    ? Boolean(stage.job.failure?.question)
-    : stage.is === "uploading" || stage.is === "reading";
+/** Under way, waiting for an answer, or refused and not among the files now chosen. */
+function staysListed({ fileName, stage }: FileImport, chosen: File[]): boolean {
+  if (stage.is !== "ended") return stage.is === "uploading" || stage.is === "reading";
+  const { failure } = stage.job;
+  return failure !== null && (Boolean(failure.question) || !chosen.some(({ name }) => name === fileName));
 }

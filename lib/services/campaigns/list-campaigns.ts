@@ -4,7 +4,7 @@ import { evaluations } from "@/db/schema/evaluations";
 import { visibleTo } from "@/lib/platform/authorise";
 import { defineRead } from "@/lib/platform/service";
 import type { Evaluation } from "@/lib/protocol/evaluation";
-import { isStale } from "@/lib/services/evaluations/records";
+import { evaluationColumns } from "@/lib/services/evaluations/records";
 import { noInputSchema } from "@/lib/services/schemas";
 import { toCampaign, type Campaign } from "./records";
 
@@ -20,7 +20,7 @@ export const listCampaigns = defineRead({
   permission: "lab.use",
   async run({ db, actor }): Promise<CampaignSummary[]> {
     const rows = await db
-      .select({ campaign: campaigns, evaluation: evaluations.evaluation, stale: isStale })
+      .select({ campaign: campaigns, ...evaluationColumns() })
       .from(campaigns)
       .innerJoin(evaluations, eq(evaluations.campaignId, campaigns.id))
       .where(visibleTo(actor))

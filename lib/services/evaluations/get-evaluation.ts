@@ -1,11 +1,14 @@
+import { lockChain } from "@/lib/platform/audit";
 import type { JobView } from "@/lib/platform/jobs/job";
+import { platform } from "@/lib/platform/platform";
 import { defineRead } from "@/lib/platform/service";
 import type { Evaluation } from "@/lib/protocol/evaluation";
 import { inCampaignSchema } from "@/lib/services/schemas";
-import { loadEvaluation } from "./records";
+import { startEvaluation } from "./evaluate.job";
+import { loadEvaluation, type StoredEvaluation } from "./records";
 
 export interface EvaluationView {
-  /** Null until the first one is ready. */
+  /** Null until this build of the software has made one. */
   evaluation: Evaluation | null;
   evaluatedAt: Date | null;
   /** The inputs have changed since. */
@@ -14,12 +17,24 @@ export interface EvaluationView {
   job: JobView | null;
 }
 
+/** Stale although its job ended well: another build made it. */
+const isLeftOver = ({ stale, job }: StoredEvaluation): boolean => stale && job.state === "done";
+
 export const getEvaluation = defineRead({
   name: "get-evaluation",
   input: inCampaignSchema,
   permission: "campaign.read",
-  async run({ db, input }): Promise<EvaluationView> {
-    const { evaluation, evaluatedAt, stale, job } = await loadEvaluation(db, input.campaignId);
+  async run({ db, actor, input: { campaignId } }): Promise<EvaluationView> {
+    let stored = await loadEvaluation(db, campaignId);
+    if (isLeftOver(stored)) {
+      stored = await db.transaction(async (tx) => {
+        await lockChain(tx, campaignId);
+        if (isLeftOver(await loadEvaluation(tx, campaignId))) await startEvaluation(tx, campaignId, actor);
+        return loadEvaluation(tx, campaignId);
+      });
+      platform().queue.wake();
+    }
+    const { evaluation, evaluatedAt, stale, job } = stored;
     return { evaluation, evaluatedAt, stale, job: stale ? job : null };
   },
 });

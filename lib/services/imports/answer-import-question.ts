@@ -4,7 +4,8 @@ import { enqueue } from "@/lib/platform/jobs/job";
 import { defineWrite } from "@/lib/platform/service";
 import { loadJob } from "@/lib/services/jobs/records";
 import { receivedFile } from "@/lib/services/uploads/records";
-import { importScoresJob, type ImportPayload } from "./import-scores.job";
+import { importJob, type ImportPayload } from "./import.job";
+import { closeRefusal } from "./records";
 import { answerImportQuestionSchema } from "./schemas";
 
 /** Reads the same upload again in a new job, with this answer and all earlier ones. */
@@ -14,15 +15,16 @@ export const answerImportQuestion = defineWrite({
   permission: "campaign.import",
   async run({ tx, actor, input: { campaignId, jobId, answer } }) {
     const { job, payload } = await loadJob(tx, { campaignId, jobId });
-    const question = job.kind === importScoresJob.name && job.failure?.question;
-    if (!question) throw new ServiceError("conflict", "This job has no question to answer.");
+    const question = job.kind === importJob.name && job.failure?.question;
+    if (!question) throw new ServiceError("conflict", "This question has already been answered or dismissed.");
     const choice = question.choices.find(({ value }) => String(value) === String(answer));
     if (!choice) throw invalidField("answer", "Choose one of the answers");
 
     const asked = payload as ImportPayload;
     const file = await receivedFile(tx, { ...asked, campaignId });
     const options = fileOptionsSchema.parse({ ...asked.options, [question.option]: choice.value });
-    const nextId = await enqueue(tx, importScoresJob, { campaignId, actor, payload: { ...file, options } });
+    const nextId = await enqueue(tx, importJob, { campaignId, actor, payload: { ...file, kind: asked.kind, options } });
+    await closeRefusal(tx, jobId);
     return { result: { jobId: nextId }, audit: null };
   },
 });

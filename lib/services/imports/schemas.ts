@@ -1,10 +1,6 @@
 import { z } from "zod";
-import { fileOptionsSchema } from "@/lib/formats/file-options";
 import { jobSchema } from "@/lib/services/jobs/schemas";
 import { idSchema, inCampaignSchema, reasonSchema, versionSchema } from "@/lib/services/schemas";
-import { finishedUploadSchema } from "@/lib/services/uploads/schemas";
-
-export const importScoreFileSchema = finishedUploadSchema.extend({ options: fileOptionsSchema.default({}) });
 
 /** `answer` is the value of one of the question's choices. */
 export const answerImportQuestionSchema = jobSchema.extend({ answer: z.union([z.string().max(200), z.number()]) });

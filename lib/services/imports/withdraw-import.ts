@@ -5,7 +5,7 @@ import { defineWrite } from "@/lib/platform/service";
 import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
 import { withdrawImportSchema } from "./schemas";
 
-/** Its scores stop counting. The record and the file stay, as evidence. */
+/** Its rows stop counting. The record and the file stay, as evidence. */
 export const withdrawImport = defineWrite({
   name: "withdraw-import",
   input: withdrawImportSchema,
@@ -17,7 +17,8 @@ export const withdrawImport = defineWrite({
       .where(and(eq(imports.id, input.importId), eq(imports.campaignId, input.campaignId)));
     return found(row, "The import");
   },
-  async run({ tx, actor, input: { campaignId, reason } }, { id, name, sha256, withdrawnAt }) {
+  async run({ tx, actor, input: { campaignId, reason } }, { id, kind, name, sha256, withdrawnAt }) {
+    if (kind === "crew") throw new ServiceError("invalid", "A crew file cannot be withdrawn. Edit its people instead.");
     if (withdrawnAt) throw new ServiceError("conflict", `${name} has already been withdrawn.`);
     await tx.update(imports).set({ withdrawnAt: new Date(), withdrawalReason: reason }).where(eq(imports.id, id));
     await inputsChanged(tx, campaignId, actor);

@@ -11,9 +11,9 @@ export const exportPdf = defineRead({
   input: inCampaignSchema,
   permission: "campaign.export-report",
   async run({ db, input: { campaignId } }): Promise<File> {
-    const { evaluation, evaluatedRevision } = await loadEvaluation(db, campaignId);
+    const { evaluation, stale, inputsRevision } = await loadEvaluation(db, campaignId);
     const { revision, records, scoreFiles } = await loadInputs(db, campaignId);
-    if (!evaluation || evaluatedRevision !== revision) {
+    if (!evaluation || stale || inputsRevision !== revision) {
       throw new ServiceError(
         "conflict",
         "The results are out of date. Export the report once they have been refreshed.",

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, inject } from "vitest";
 import type { JobKind } from "@/lib/platform/jobs/job";
 import { startPlatform } from "@/lib/platform/start-platform";
+import type { ImportKindName } from "@/lib/services/imports/kinds";
 import { JOB_KINDS } from "@/lib/services/job-kinds";
 import * as services from "@/lib/services/registry";
 import { createDatabase } from "./postgres";
@@ -57,16 +58,21 @@ export async function ended(campaignId: string, { jobId }: { jobId: string }) {
   return load();
 }
 
-export async function importFile(campaignId: string, content: string | Uint8Array, name?: string) {
-  return ended(campaignId, await services.importScoreFile(eve, await upload(campaignId, content, name)));
+export async function importFile(
+  campaignId: string,
+  content: string | Uint8Array,
+  name?: string,
+  kind: ImportKindName = "scores",
+) {
+  return ended(campaignId, await services.importFile(eve, { ...(await upload(campaignId, content, name)), kind }));
 }
 
 export async function freshEvaluation(campaignId: string) {
-  const { job } = await services.getEvaluation(mia, { campaignId });
-  if (job) expect(await ended(campaignId, { jobId: job.id })).toMatchObject({ state: "done", failure: null });
-  const { evaluation, stale } = await services.getEvaluation(mia, { campaignId });
-  expect(stale).toBe(false);
-  return evaluation!;
+  for (;;) {
+    const { evaluation, job } = await services.getEvaluation(mia, { campaignId });
+    if (!job) return evaluation!;
+    expect(await ended(campaignId, { jobId: job.id })).toMatchObject({ state: "done", failure: null });
+  }
 }
 
 export async function history(campaignId: string) {

@@ -22,8 +22,8 @@ export default async function ImportsPage({ params }: CampaignPageProps): Promis
         <Card>
           <FileImporter
             campaignId={campaignId}
-            service="importScoreFile"
-            running={jobs}
+            kind="scores"
+            jobs={jobs}
             noun="score file"
             hint="A CSV with the columns reference_subject, probe_subject and score, a matrix of probes by references, or one of Idiap bob’s layouts."
             next={

@@ -1,0 +1,1 @@
+ALTER TABLE "evaluations" ADD COLUMN "build" text DEFAULT '' NOT NULL;

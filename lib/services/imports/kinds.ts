@@ -1,0 +1,10 @@
+import { logImport } from "./log.kind";
+import { scoresImport } from "./scores.kind";
+
+/** Every kind of file that a campaign takes. */
+export const IMPORT_KINDS = {
+  log: logImport,
+  scores: scoresImport,
+};
+
+export type ImportKindName = keyof typeof IMPORT_KINDS;
