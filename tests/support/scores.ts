@@ -1,6 +1,6 @@
 import { analyse } from "@/lib/protocol/analyse";
 import { readScores } from "@/lib/scores/read-scores";
-import { TableWriter } from "@/lib/scores/table-writer";
+import { tableOf as tableOfComparisons } from "@/lib/scores/table-of";
 import { DEFAULT_METHOD } from "@/lib/stats/method";
 import { sourceOf } from "./files";
 
@@ -11,27 +11,20 @@ export interface ScoreRow {
   probeInstance?: string;
   transaction?: string;
   attempt?: number;
+  sampleId?: string;
   score: number;
 }
 
 export function tableOf(rows: Iterable<ScoreRow>, name = "scores.csv") {
-  const writer = new TableWriter(name);
-  for (const {
-    reference,
-    referenceInstance = "",
-    probe,
-    probeInstance = "",
-    transaction = "",
-    attempt = 1,
-    score,
-  } of rows) {
-    writer.add(
-      writer.probeCode({ subject: probe, instance: probeInstance, transaction, attempt, sampleId: "" }),
-      writer.referenceCode({ subject: reference, instance: referenceInstance }),
-      score,
-    );
-  }
-  return writer.finish({ layout: "Test", identified: true, values: "score" });
+  const comparisons = Array.from(
+    rows,
+    ({ probeInstance = "", referenceInstance = "", transaction = "", attempt = 1, sampleId = "", ...row }) => ({
+      probe: { subject: row.probe, instance: probeInstance, transaction, attempt, sampleId },
+      reference: { subject: row.reference, instance: referenceInstance },
+      score: row.score,
+    }),
+  );
+  return tableOfComparisons(name, comparisons);
 }
 
 export function settings({ threshold = 50 as number | null, far = null, frr = null, ...rest } = {}) {

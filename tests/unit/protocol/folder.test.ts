@@ -1,0 +1,83 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { recordsSchema } from "@/lib/protocol/campaign";
+import { evaluate } from "@/lib/protocol/evaluate";
+import { readFolder } from "@/lib/protocol/folder/read-folder";
+import { writeFolder } from "@/lib/protocol/folder/write-folder";
+import { syntheticCampaign } from "@/lib/protocol/synthetic/campaign";
+import { readScores } from "@/lib/scores/read-scores";
+import { attempt, findingsOf, member, soundCampaign } from "../../support/campaign";
+import { fixture } from "../../support/expected";
+import { scratchFolder, sourceOf } from "../../support/files";
+import { tableOf } from "../../support/scores";
+
+async function open(path: string) {
+  const { campaign, scoreFiles, scoreOptions } = await readFolder(path);
+  return { campaign, tables: await Promise.all(scoreFiles.map((file) => readScores(file, scoreOptions(file)))) };
+}
+
+async function expectRoundTrip({ campaign, tables }) {
+  const path = scratchFolder();
+  const files = writeFolder(campaign, tables).map(({ name, text }) => ({ name, text: [...text].join("") }));
+  for (const { name, text } of files) writeFileSync(join(path, name), text);
+  const back = await open(path);
+  expect(back.campaign).toEqual(campaign);
+  const evaluation = evaluate(campaign, tables);
+  expect(JSON.stringify(evaluate(back.campaign, back.tables))).toBe(JSON.stringify(evaluation));
+  return { files, evaluation };
+}
+
+test("a folder holds every input of the demo, which has every kind of record", async () => {
+  const demo = syntheticCampaign("2027-03-01");
+  for (const [key, blank] of Object.entries(recordsSchema.parse({})))
+    expect(demo.campaign[key], key).not.toEqual(blank);
+  const { evaluation } = await expectRoundTrip(demo);
+  expect(evaluation).toMatchObject({
+    synthetic: true,
+    crew: { people: 246 },
+    far: { verdict: "supported" },
+    frr: { verdict: "supported" },
+  });
+  expect(Object.keys(findingsOf(evaluation))).toEqual(
+    expect.arrayContaining(["build-differs", "no-consent", "session-gap"]),
+  );
+});
+
+test("and of the faulty campaign", async () => {
+  await expectRoundTrip(await open(fixture("faulty-campaign")));
+});
+
+test("awkward text comes back unchanged, and never opens as a formula", async () => {
+  const lab = soundCampaign(4);
+  const codes = ["=1+1", "'=x", "-7", "@a", "#1", 'a,"b";c', "007", "7", "李", "__proto__"];
+  lab.crew.push(
+    ...codes.map((subject) =>
+      member(subject, { ethnicity: subject, accent: "none", age: "undisclosed", instances: ["Left Thumb", "+x"] }),
+    ),
+  );
+  lab.log.push(
+    ...codes.map((subject) =>
+      attempt(subject, { kind: "enrol", transaction: subject, device: subject, score: -1e-7, durationMs: 1234.5 }),
+    ),
+  );
+  lab.scores.push(
+    ...codes.map((reference, at) => ({ ...lab.scores[0], reference, score: [-1, NaN, 3.4e38, 1e-300][at % 4] })),
+  );
+  const { files } = await expectRoundTrip({
+    campaign: lab.campaign(),
+    tables: [tableOf(lab.scores), tableOf(lab.scores.slice(0, 5))],
+  });
+  for (const { name, text } of files.slice(1)) expect(text, name).not.toMatch(/(^|,)"?([=+@]|-7)/m);
+});
+
+test.each([
+  ["decisions", "reference_subject,probe_subject,decision\nA,A,accept\nB,A,reject\nA,B,fta\n"],
+  ["scores without subjects", "1 60\n-1 2.5\n-1 nan\n"],
+  ["attack rows", "bio_ref_subject_id,probe_subject_id,probe_attack_type,score\nA,A,,60\nA,A,print,70\nB,A,,1\n"],
+])("%s survive", async (_, text) => {
+  await expectRoundTrip({
+    campaign: { ...soundCampaign(2).campaign(), crew: [], log: [] },
+    tables: [await readScores(sourceOf(text))],
+  });
+});
