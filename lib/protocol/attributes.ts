@@ -29,7 +29,7 @@ export function isInGroup(value: string | number | null, group: string): boolean
   return value !== null && range !== undefined && value >= range[0] && value <= range[1];
 }
 
-export const shareSchema = z.number().min(0).max(1);
+export const shareSchema = z.number("Enter a share from 0 to 100 %").min(0).max(1);
 
 /** A list of groups, each with its figures. A person is in at most one group of an attribute. */
 export function groupsSchema<Shape extends z.ZodRawShape>(figures: Shape) {

@@ -1,4 +1,5 @@
-import type { Plan } from "./plan";
+import { unset } from "es-toolkit/compat";
+import { type Plan, planSchema } from "./plan";
 import type { Conditions, Toe } from "./toe";
 
 export type PlanPath =
@@ -111,4 +112,19 @@ export function fieldApplies(plan: Context, path: PlanPath): boolean {
 export function unrecordedFields(plan: Plan): PlanPath[] {
   const isBlank = (path: PlanPath): boolean => valueAt(plan, path) === "" || valueAt(plan, path) === null;
   return PLAN_PATHS.filter((path) => PLAN_FIELDS[path].requiredBy && fieldApplies(plan, path) && isBlank(path));
+}
+
+/** Empties what the plan has no use for, such as the fingers of a face test, since no form would show it again. */
+export function withoutInapplicable(plan: Plan): Plan {
+  const cleared = structuredClone(plan);
+  for (const path of PLAN_PATHS) if (!fieldApplies(plan, path)) unset(cleared, path);
+  return planSchema.parse(cleared);
+}
+
+/** With the lab's statement, which is a tick and so is never blank. */
+export function lackingFields(plan: Plan): PlanPath[] {
+  return [
+    ...unrecordedFields(plan),
+    ...(plan.conditions.followsParts1And2 ? [] : (["conditions.followsParts1And2"] as const)),
+  ];
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { normaliseInstance } from "@/lib/formats/words";
 import { DEFAULT_METHOD, MAX_SEED } from "@/lib/stats/method";
-import { groupsSchema, shareSchema } from "./attributes";
+import { type Attribute, groupsSchema, shareSchema } from "./attributes";
 import { MODALITIES, type Modality } from "./modality";
 import { claimsSchema, countBySchema, profileSchema, timeLimitSchema } from "./profile";
 import { labelSchema } from "./text";
@@ -16,6 +16,16 @@ function isTimeZone(name: string): boolean {
   } catch {
     return false;
   }
+}
+
+function refuseExcess(groups: { attribute: Attribute; share: number }[], context: z.RefinementCtx): void {
+  const totals = new Map<Attribute, number>();
+  groups.forEach(({ attribute, share }, at) => {
+    const total = (totals.get(attribute) ?? 0) + share;
+    totals.set(attribute, total);
+    // Published shares are rounded, and may add up to a little more than the whole.
+    if (total > 1.02) context.addIssue({ code: "custom", path: [at, "share"], message: "The total is over 100 %" });
+  });
 }
 
 /** What a lab fixes before it collects anything. */
@@ -35,7 +45,7 @@ export const planSchema = z.strictObject({
   /** Of each pair of people, one's probes against the other's references are enough. */
   oneWay: z.boolean().default(false),
   /** The share of attempts on which the device and the offline scores may disagree. */
-  mismatchTolerance: z.number().min(0).max(0.5).default(0),
+  mismatchTolerance: z.number("Enter a share from 0 to 50 %").min(0).max(0.5).default(0),
   timeLimitMs: timeLimitSchema.default(0),
   enrolmentAttempts: z.int().min(1).max(1000).nullable().default(null),
   enrolmentTimeLimitMs: timeLimitSchema.default(0),
@@ -44,7 +54,7 @@ export const planSchema = z.strictObject({
   instances: z.array(labelSchema.min(1).overwrite(normaliseInstance)).max(10).default([]),
   transactions: z.int().min(1).max(1000).default(5),
   /** The population that the device is sold to, which the crew should resemble (6.1.2). */
-  market: groupsSchema({ share: shareSchema }).default([]),
+  market: groupsSchema({ share: shareSchema }).superRefine(refuseExcess).default([]),
   toe: toeSchema.prefault({}),
   conditions: conditionsSchema.prefault({}),
 });

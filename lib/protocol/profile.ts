@@ -15,7 +15,7 @@ export const claimsSchema = z.strictObject({
 export const countBySchema = z.enum(["person", "instance"]);
 
 /** 0 means no limit (3.4). */
-export const timeLimitSchema = z.int().min(0).max(3_600_000);
+export const timeLimitSchema = z.int("Enter a time of up to an hour").min(0).max(3_600_000);
 
 const optionalCount = z.int().min(1).max(1_000_000).nullable();
 
@@ -27,7 +27,7 @@ export const profileSchema = z.strictObject({
   /** What was not checked against the scheme's own text. */
   unchecked: proseSchema,
   claims: claimsSchema,
-  confidence: z.number().gt(0.5).lt(1),
+  confidence: z.number("Enter a confidence above 50 % and below 100 %").gt(0.5).lt(1),
   // Without the floor, a test with no errors would have a bound of 0.
   decidingBounds: z
     .array(z.enum(BOUND_NAMES))

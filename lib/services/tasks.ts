@@ -2,4 +2,5 @@
 export { evaluateInputs } from "./evaluations/evaluate-inputs.task";
 export { readLog } from "./imports/read-log.task";
 export { readScoreFile } from "./imports/read-score-file.task";
+export { forecastCrew } from "./planner/forecast-crew.task";
 export { renderReport } from "./reports/render-report.task";

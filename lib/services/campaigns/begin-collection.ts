@@ -1,26 +1,26 @@
-import { eq } from "drizzle-orm";
-import { campaigns } from "@/db/schema/campaigns";
 import type { Database } from "@/db/types";
-import { appendAudit, type Change } from "@/lib/platform/audit";
+import { appendAudit } from "@/lib/platform/audit";
+import { ServiceError } from "@/lib/platform/errors";
 import type { Actor } from "@/lib/platform/permissions";
 import { defineWrite } from "@/lib/platform/service";
-import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
-import { inCampaignSchema } from "@/lib/services/schemas";
+import { statedPilotEnd } from "./pilot-end";
 import { loadCampaign } from "./records";
+import { beginCollectionSchema } from "./schemas";
+import { setStage } from "./set-stage";
 
-async function freeze(tx: Database, campaignId: string, actor: Actor, frozenAt: Date): Promise<Change> {
-  await tx.update(campaigns).set({ frozenAt }).where(eq(campaigns.id, campaignId));
-  await inputsChanged(tx, campaignId, actor);
-  return { record: { type: "campaign", id: campaignId }, before: { frozenAt: null }, after: { frozenAt } };
-}
-
+/** Freezes the plan, and ends the pilot if there is one. It happens once, or bad results could be called a pilot. */
 export const beginCollection = defineWrite({
   name: "begin-collection",
-  input: inCampaignSchema,
+  input: beginCollectionSchema,
   permission: "campaign.edit-plan",
-  async run({ tx, actor, input: { campaignId } }) {
-    const { frozenAt } = await loadCampaign(tx, campaignId);
-    return { result: null, audit: frozenAt ? null : await freeze(tx, campaignId, actor, new Date()) };
+  async run({ tx, actor, input: { campaignId, pilotEnd } }) {
+    const campaign = await loadCampaign(tx, campaignId);
+    if (campaign.frozenAt) {
+      if (pilotEnd) throw new ServiceError("conflict", "Collection has already begun, and its start cannot be moved.");
+      return { result: null, audit: null };
+    }
+    const frozenAt = pilotEnd ? await statedPilotEnd(tx, campaign, pilotEnd) : new Date();
+    return { result: null, audit: await setStage(tx, campaignId, actor, { frozenAt }) };
   },
 });
 
@@ -28,6 +28,6 @@ export const beginCollection = defineWrite({
 export async function freezeIfPlanning(tx: Database, campaignId: string, actor: Actor): Promise<void> {
   const { frozenAt, piloted } = await loadCampaign(tx, campaignId);
   if (frozenAt || piloted) return;
-  const change = await freeze(tx, campaignId, actor, new Date());
+  const change = await setStage(tx, campaignId, actor, { frozenAt: new Date() });
   await appendAudit(tx, campaignId, actor, beginCollection.declaration.name, change);
 }

@@ -1,18 +1,35 @@
 import { randomUUID } from "node:crypto";
 import { campaigns, members } from "@/db/schema/campaigns";
+import { deviceUnits } from "@/db/schema/plans";
+import type { Database } from "@/db/types";
+import { authorise } from "@/lib/platform/authorise";
+import type { Actor } from "@/lib/platform/permissions";
 import { defineWrite } from "@/lib/platform/service";
+import type { DeviceUnit } from "@/lib/protocol/campaign";
+import { withoutInapplicable } from "@/lib/protocol/plan-fields";
+import { loadUnits, recordOf } from "@/lib/services/devices/records";
 import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
 import { createCampaignSchema } from "./schemas";
+
+async function unitsToCopy(tx: Database, actor: Actor, source: string): Promise<DeviceUnit[]> {
+  await authorise(tx, actor, "campaign.read", source);
+  return (await loadUnits(tx, source)).map(recordOf);
+}
 
 export const createCampaign = defineWrite({
   name: "create-campaign",
   input: createCampaignSchema,
   permission: "lab.create-campaign",
-  async run({ tx, actor, input: { plan } }) {
+  async run({ tx, actor, input: { plan: given, copyOf } }) {
+    // A copy may have changed its modality.
+    const plan = copyOf ? withoutInapplicable(given) : given;
     const campaignId = randomUUID();
+    const devices = copyOf ? await unitsToCopy(tx, actor, copyOf) : [];
     await tx.insert(campaigns).values({ id: campaignId, plan });
     await tx.insert(members).values({ campaignId, userId: actor.id });
+    for (const unit of devices) await tx.insert(deviceUnits).values({ ...unit, campaignId });
     await inputsChanged(tx, campaignId, actor);
-    return { result: { campaignId }, audit: { campaignId, record: { type: "campaign", id: campaignId }, after: plan } };
+    const after = copyOf ? { ...plan, copyOf, devices } : plan;
+    return { result: { campaignId }, audit: { campaignId, record: { type: "campaign", id: campaignId }, after } };
   },
 });

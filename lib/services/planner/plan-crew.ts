@@ -1,0 +1,14 @@
+import { defineRead } from "@/lib/platform/service";
+import { loadCampaign } from "@/lib/services/campaigns/records";
+import { runTask } from "@/lib/services/run-task";
+import { planCrewSchema } from "./schemas";
+
+export const planCrew = defineRead({
+  name: "plan-crew",
+  input: planCrewSchema,
+  permission: "campaign.read",
+  async run({ db, input: { campaignId, assumptions } }) {
+    const campaign = await loadCampaign(db, campaignId);
+    return { campaign, forecast: await runTask("forecastCrew", { plan: campaign.plan, assumptions }) };
+  },
+});
