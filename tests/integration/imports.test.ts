@@ -151,7 +151,8 @@ test("the sweep removes abandoned uploads and spares new ones", async () => {
 test("a new threshold gives a new evaluation", async () => {
   const campaignId = await newCampaign();
   await importFile(campaignId, SCORES);
-  await services.updatePlan(mia, { campaignId, version: 2, plan: { ...PLAN, threshold: 85 }, reason: "Retuned" });
+  const { version } = await services.getCampaign(mia, { campaignId });
+  await services.updatePlan(mia, { campaignId, version, plan: { ...PLAN, threshold: 85 }, reason: "Retuned" });
   expect(await freshEvaluation(campaignId)).toMatchObject({ far: { errors: 0 }, frr: { errors: 2 } });
   expect((await services.exportPdf(cem, { campaignId })).name).toBe("Synthetic-phone-report.pdf");
 });

@@ -103,7 +103,8 @@ test("a stale evaluation is marked, gives no report, and can be refreshed after 
   // With both workers held, the refresh stays in the queue.
   await Promise.all([startHeld(), startHeld()]);
   await attempt(2);
-  await services.updatePlan(mia, { campaignId, version: 2, plan: { ...PLAN, threshold: 60 }, reason: "Retuned" });
+  const { version } = await services.getCampaign(mia, { campaignId });
+  await services.updatePlan(mia, { campaignId, version, plan: { ...PLAN, threshold: 60 }, reason: "Retuned" });
 
   const view = await services.getEvaluation(mia, { campaignId });
   expect(view).toMatchObject({ stale: true, job: { state: "queued" }, evaluation: { far: { errors: 1 } } });
