@@ -83,14 +83,12 @@ export function compositionChart(distribution: Distribution): string {
         fill: ({ band }) => (band || bands.length === 0 ? COLOURS.accent : COLOURS.line),
       }),
       Plot.text(rows, { x: 0, y: "y", text: ({ label }) => shortened(label), textAnchor: "end", dx: -10 }),
-      Plot.text(rows, {
-        x: 1,
-        y: "y",
-        text: "figures",
-        textAnchor: "start",
-        dx: 12,
-        fontWeight: ({ missed }) => (missed ? 700 : 400),
-      }),
+      [false, true].map((bold) =>
+        Plot.text(
+          rows.filter(({ missed }) => missed === bold),
+          { x: 1, y: "y", text: "figures", textAnchor: "start", dx: 12, fontWeight: bold ? 700 : 400 },
+        ),
+      ),
       Plot.text([note], { ...small, frameAnchor: "top-left", dy: 2 - MARGINS.marginTop }),
     ],
   });

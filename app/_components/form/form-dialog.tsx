@@ -5,9 +5,9 @@ import { ServiceForm, type ServiceFormProps } from "./service-form";
 import { TextAreaField } from "./text-fields";
 
 type FormDialogProps<Name extends ServiceName> = Omit<DialogProps, "children"> &
-  Omit<ServiceFormProps<Name>, "submitLabel">;
+  Omit<ServiceFormProps<Name>, "submitLabel"> & { submitLabel?: string };
 
-/** A button that opens a service's form, which is sent with the button's own words. Without fields it only confirms. */
+/** A button that opens a service's form, which is sent with the button's words by default. Without fields it only confirms. */
 export function FormDialog<Name extends ServiceName>({
   trigger,
   title,
@@ -16,7 +16,7 @@ export function FormDialog<Name extends ServiceName>({
 }: FormDialogProps<Name>): ReactNode {
   return (
     <Dialog trigger={trigger} title={title} description={description}>
-      <ServiceForm {...form} submitLabel={trigger.label} />
+      <ServiceForm submitLabel={trigger.label} {...form} />
     </Dialog>
   );
 }

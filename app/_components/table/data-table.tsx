@@ -8,6 +8,7 @@ import type { Column } from "./column";
 import { exportCsv } from "./export-csv";
 import { FacetFilter } from "./facet-filter";
 import { Pager } from "./pager";
+import { RowTick, SelectionBar, useSelection } from "./selection";
 import { SortHeader } from "./sort-header";
 import { Table, Td, Th } from "./table";
 import { useRowModel } from "./use-row-model";
@@ -26,17 +27,20 @@ interface DataTableProps<Row> {
   /** A column's id, with "-" before it for descending order. */
   defaultSort?: string;
   actions?: (row: Row) => ReactNode;
+  /** Lets rows be ticked, and offers these actions for those that are ticked and pass the filters. */
+  selectionActions?: (rows: Row[]) => ReactNode;
   /** Shown in place of a table without rows. */
   empty?: ReactNode;
 }
 
 /** Sorts, searches, filters, pages and exports. It belongs in a `flush` card. */
 export function DataTable<Row extends object>(props: DataTableProps<Row>): ReactNode {
-  const { id, label, columns, rowKey, actions } = props;
+  const { id, label, columns, rowKey, actions, selectionActions } = props;
   const facetColumns = columns.filter((column) => column.facet);
   const facetIds = facetColumns.map((column) => column.id);
   const [state, update] = useTableState(id, facetIds, props.defaultSort ?? "");
   const { rows, facetCounts } = useRowModel(props.rows, columns, state);
+  const selection = useSelection(rows, rowKey);
   if (props.rows.length === 0 && props.empty) return props.empty;
 
   const pages = Math.max(1, Math.ceil(rows.length / PAGE_SIZE));
@@ -76,9 +80,15 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
           Export CSV
         </Button>
       </div>
+      {selectionActions && <SelectionBar selection={selection} rows={rows} actions={selectionActions} />}
       <Table label={label}>
         <thead>
           <tr>
+            {selectionActions && (
+              <Th className="w-0">
+                <span className="sr-only">Selected</span>
+              </Th>
+            )}
             {columns.map((column) => (
               <SortHeader key={column.id} column={column} sort={state.sort} onSort={(sort) => update({ sort })} />
             ))}
@@ -92,6 +102,7 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
         <tbody>
           {rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((row) => (
             <tr key={rowKey(row)} className="bg-white hover:bg-slate-50">
+              {selectionActions && <RowTick selection={selection} row={row} name={columns[0]!.value(row)} />}
               {columns.map((column) => (
                 <Td key={column.id} numeric={column.numeric}>
                   {column.cell ? column.cell(row) : show(column.value(row))}

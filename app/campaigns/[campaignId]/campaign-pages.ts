@@ -1,9 +1,11 @@
-import { ChartSpline, ClipboardList, FileUp, History, Users } from "lucide-react";
+import { ChartBarBig, UsersRound, ChartSpline, ClipboardList, FileUp, History, Users } from "lucide-react";
 import type { NavPage } from "@/app/_components/shell/app-shell";
 
 /** The sidebar of a campaign. Each `href` is a folder beside this file. */
 export const CAMPAIGN_PAGES: NavPage[] = [
   { href: "results", label: "Results", icon: ChartSpline },
+  { href: "crew", label: "Crew", icon: UsersRound },
+  { href: "composition", label: "Composition", icon: ChartBarBig },
   { href: "imports", label: "Imports", icon: FileUp },
   { href: "plan", label: "Plan", icon: ClipboardList },
   { href: "members", label: "Members", icon: Users },

@@ -4,7 +4,7 @@ type Override = "despiteDuplicate" | "despiteQuotas";
 
 /** Refuses with every warning that the input has not overridden. Each is the message of its override's field. */
 export function heedWarnings<Name extends Override>(
-  input: Record<Name, boolean>,
+  input: Record<NoInfer<Name>, boolean>,
   warnings: Record<Name, string | null>,
 ): void {
   const open = Object.entries<string | null>(warnings).flatMap(([name, warning]): [string, string][] =>

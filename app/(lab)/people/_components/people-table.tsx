@@ -1,0 +1,33 @@
+"use client";
+
+import { Contact } from "lucide-react";
+import type { ReactNode } from "react";
+import { POOL_COLUMNS } from "@/app/_components/people/pool-columns";
+import { DataTable } from "@/app/_components/table/data-table";
+import { EmptyState } from "@/app/_components/ui/empty-state";
+import type { PersonView } from "@/lib/services/people/list-people";
+import { EditPerson, ErasePerson } from "./person-dialogs";
+
+export function PeopleTable({ pool }: { pool: PersonView[] }): ReactNode {
+  return (
+    <DataTable
+      id="people"
+      label="People"
+      columns={POOL_COLUMNS}
+      rows={pool}
+      rowKey={({ id }) => id}
+      defaultSort="name"
+      actions={(person) => (
+        <>
+          <EditPerson person={person} />
+          <ErasePerson person={person} />
+        </>
+      )}
+      empty={
+        <EmptyState icon={Contact} title="Nobody in the pool yet">
+          Add a volunteer here. Whoever is added to a campaign’s crew by name joins the pool too.
+        </EmptyState>
+      }
+    />
+  );
+}
