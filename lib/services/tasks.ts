@@ -1,4 +1,5 @@
 // What the child process can do. A task takes plain data and a progress callback, and never touches the database.
+export { readCrew } from "./crew/read-crew.task";
 export { evaluateInputs } from "./evaluations/evaluate-inputs.task";
 export { readLog } from "./imports/read-log.task";
 export { readScoreFile } from "./imports/read-score-file.task";

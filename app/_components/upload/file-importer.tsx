@@ -58,12 +58,17 @@ function ImportStatus({ campaignId, item, actions, next }: ImportStatusProps): R
           }
         />
       );
-    const { duplicate, summary } = result as ImportResult;
+    const { duplicate, summary, warnings = [] } = result as ImportResult;
     return duplicate ? (
       <Alert title={`${fileName} is already in this campaign, so nothing changed.`} action={next} />
     ) : (
-      <Alert tone="good" title={`${fileName} was imported.`} action={next}>
+      <Alert tone={warnings.length > 0 ? "warning" : "good"} title={`${fileName} was imported.`} action={next}>
         {summary}
+        {warnings.map((warning) => (
+          <p key={warning} className="mt-1">
+            {warning}
+          </p>
+        ))}
       </Alert>
     );
   }

@@ -17,7 +17,7 @@ export function changedFields(before: CrewMember, after: CrewMember): (keyof Cre
   return (Object.keys(after) as (keyof CrewMember)[]).filter((field) => !isEqual(before[field], after[field]));
 }
 
-function isChange({ before, member, personId }: Edit): boolean {
+export function isChange({ before, member, personId }: Edit): boolean {
   return !before || !isEqual(before.member, member) || (personId !== undefined && personId !== before.personId);
 }
 

@@ -25,9 +25,9 @@ export interface ImportKind<Read extends Reading = Reading> {
   keepsOriginal: boolean;
   /** Refuses with an InputError. It runs again if another file of this kind came or went meanwhile. */
   read(request: ReadRequest, control: { signal: AbortSignal; onProgress: Progress }): Promise<Read>;
-  /** Runs under the campaign's lock, and may still refuse with an InputError. `summary` is shown to the user. */
+  /** Runs under the campaign's lock, and may still refuse with an InputError. The user sees `summary` and `warnings`. */
   commit(
     context: { tx: Database; campaignId: string; actor: Actor },
     read: Read,
-  ): Promise<{ pilot?: boolean; summary?: string }>;
+  ): Promise<{ pilot?: boolean; summary?: string; warnings?: string[] }>;
 }

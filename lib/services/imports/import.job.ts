@@ -24,6 +24,7 @@ export interface ImportResult {
   importId: string;
   duplicate: boolean;
   summary?: string;
+  warnings?: string[];
 }
 
 /** Another file came or went between the check of this one and its commit. */
@@ -64,7 +65,7 @@ async function importFile(context: JobContext<ImportPayload>, scratch: string): 
   const table = await sealFile(tablePath);
 
   await commitIfCurrent(async (tx) => {
-    const { pilot = false, summary } = await steps.commit({ tx, campaignId, actor }, read);
+    const { pilot = false, ...outcome } = await steps.commit({ tx, campaignId, actor }, read);
     const { layout, rows, people } = read;
     const after = { kind, name, size, sha256, options, layout, rows, people, pilot };
     const [row] = await tx
@@ -74,7 +75,7 @@ async function importFile(context: JobContext<ImportPayload>, scratch: string): 
     await inputsChanged(tx, campaignId, actor);
     await appendAudit(tx, campaignId, actor, "import-file", { record: { type: "import", id: row!.id }, after });
     await storeFiles(table, ...(steps.keepsOriginal ? [original] : []));
-    return { importId: row!.id, duplicate: false, summary };
+    return { importId: row!.id, duplicate: false, ...outcome };
   });
 }
 

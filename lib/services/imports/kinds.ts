@@ -1,8 +1,10 @@
+import { crewImport } from "@/lib/services/crew/crew.kind";
 import { logImport } from "./log.kind";
 import { scoresImport } from "./scores.kind";
 
 /** Every kind of file that a campaign takes. */
 export const IMPORT_KINDS = {
+  crew: crewImport,
   log: logImport,
   scores: scoresImport,
 };
