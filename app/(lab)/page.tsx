@@ -1,4 +1,4 @@
-import { FlaskConical, Plus } from "lucide-react";
+import { FlaskConical, FolderUp, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { read, viewer } from "@/app/_components/services/read";
 import { ButtonLink } from "@/app/_components/ui/button";
@@ -8,13 +8,20 @@ import { PageFrame } from "@/app/_components/ui/page-frame";
 import { can } from "@/lib/platform/permissions";
 import { listCampaigns } from "@/lib/services/campaigns/list-campaigns";
 import { CampaignsTable } from "./_components/campaigns-table";
+import { DemoButton } from "./_components/demo-button";
 
 export default async function CampaignsPage(): Promise<ReactNode> {
   const campaigns = await read(listCampaigns, {});
   const create = can(await viewer(), "lab.create-campaign") && (
-    <ButtonLink href="/campaigns/new" variant="primary" icon={Plus}>
-      New campaign
-    </ButtonLink>
+    <>
+      {!campaigns.some(({ synthetic }) => synthetic) && <DemoButton />}
+      <ButtonLink href="/campaigns/import" icon={FolderUp}>
+        Import a campaign
+      </ButtonLink>
+      <ButtonLink href="/campaigns/new" variant="primary" icon={Plus}>
+        New campaign
+      </ButtonLink>
+    </>
   );
   return (
     <PageFrame

@@ -21,7 +21,7 @@ export const imports = pgTable(
   {
     id: id(),
     campaignId: campaignId(),
-    kind: text().$type<"scores" | "log" | "crew">().notNull(),
+    kind: text().$type<"scores" | "log" | "crew" | "folder">().notNull(),
     /** Scores imported during the pilot. They have no times by which to tell, and never count. */
     pilot: boolean().notNull().default(false),
     name: text().notNull(),

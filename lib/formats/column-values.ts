@@ -1,7 +1,8 @@
 import { forEachDataRow, type Grid } from "./data-rows";
 import { cleanCell, type Row } from "./delimited";
 import { formatCount } from "./numbers";
-import { refuseFile, type Source } from "./source";
+import { refuseFile } from "./input-error";
+import type { Source } from "./source";
 
 /**
  * The values of some columns, from a first pass over a file. What one row leaves open, such as the order of day and

@@ -1,6 +1,7 @@
 import { Temporal } from "temporal-polyfill";
 import type { FileOptions } from "./file-options";
-import { askAbout, type Source } from "./source";
+import { askAbout } from "./input-error";
+import type { Source } from "./source";
 
 type DateOrder = NonNullable<FileOptions["dateOrder"]>;
 

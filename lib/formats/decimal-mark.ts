@@ -1,6 +1,7 @@
 import type { Delimiter } from "./delimited";
 import { parseDecimal } from "./numbers";
-import { askAbout, type Source } from "./source";
+import { askAbout } from "./input-error";
+import type { Source } from "./source";
 
 export type DecimalMark = "point" | "comma";
 

@@ -1,7 +1,8 @@
 import Papa from "papaparse";
 import { LIMITS } from "./limits";
 import { formatCount } from "./numbers";
-import { type Progress, readText, refuseFile, type Source } from "./source";
+import { refuseFile } from "./input-error";
+import { type Progress, readText, type Source } from "./source";
 
 /** A space stands for any run of spaces and tabs, with no quoting. */
 export const DELIMITERS = [",", ";", "\t", "|", " "] as const;

@@ -1,5 +1,6 @@
 import { cleanCell, type Delimiter, DELIMITERS, type Head } from "./delimited";
-import { refuseFile, type Source } from "./source";
+import { refuseFile } from "./input-error";
+import type { Source } from "./source";
 import { foldWord } from "./words";
 
 /** Each column's own name, with the other names that people give it. */

@@ -43,3 +43,18 @@ export function describeProblem({ file, line, column, value, cause }: Problem): 
   const place = [file, line && `line ${line}`, column && `column ${column}`].filter(Boolean).join(", ");
   return `${place}: ${cause}${value ? ` (found ${JSON.stringify(value)})` : ""}`;
 }
+
+export function refuseFile({ name }: { name: string }, cause: string, line?: number): InputError {
+  return new InputError(`${name} was not read.`, { problems: [{ file: name, line, cause }] });
+}
+
+/** Refuses a file until `option` is set to one of the choices. */
+export function askAbout(
+  { name }: { name: string },
+  cause: string,
+  option: string,
+  choices: Record<string, string>,
+): InputError {
+  const question = { option, choices: Object.entries(choices).map(([value, label]) => ({ value, label })) };
+  return new InputError(`${name}: ${cause}`, { question });
+}

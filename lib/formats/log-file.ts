@@ -16,7 +16,8 @@ import { settleNearCodes } from "./near-codes";
 import { CellFault } from "./problems";
 import { scoreReader } from "./score-cell";
 import { SCORE_COLUMNS } from "./score-layouts/named-columns";
-import { askAbout, refuseFile, type Source } from "./source";
+import { askAbout, refuseFile } from "./input-error";
+import type { Source } from "./source";
 
 const COLUMNS = {
   timestamp: ["time", "date time", "start", "start time", "started at"],

@@ -1,6 +1,7 @@
 import { type Attempt, seriesOf, transactionKey } from "./attempt";
 import { groupInto } from "./group-into";
-import { askAbout, type Source } from "./source";
+import { askAbout } from "./input-error";
+import type { Source } from "./source";
 
 const LONGEST_TRANSACTION_MS = 10 * 60_000;
 

@@ -1,5 +1,6 @@
 import { formatCount } from "./numbers";
-import { askAbout, type Source } from "./source";
+import { askAbout } from "./input-error";
+import type { Source } from "./source";
 
 export type CodeMatching = "exact" | "loose";
 

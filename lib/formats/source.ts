@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
-import { InputError } from "./input-error";
+import { askAbout, refuseFile } from "./input-error";
 
 /** A file to read. `name` is what its user calls it, for messages. */
 export interface Source {
@@ -9,21 +9,6 @@ export interface Source {
 }
 
 export type Progress = (fraction: number) => void;
-
-export function refuseFile({ name }: Pick<Source, "name">, cause: string, line?: number): InputError {
-  return new InputError(`${name} was not read.`, { problems: [{ file: name, line, cause }] });
-}
-
-/** Refuses a file until `option` is set to one of the choices. */
-export function askAbout(
-  { name }: Pick<Source, "name">,
-  cause: string,
-  option: string,
-  choices: Record<string, string>,
-): InputError {
-  const question = { option, choices: Object.entries(choices).map(([value, label]) => ({ value, label })) };
-  return new InputError(`${name}: ${cause}`, { question });
-}
 
 export async function sizeOf(source: Source): Promise<number> {
   const stats = await stat(source.path).catch((error: NodeJS.ErrnoException) => {

@@ -11,3 +11,8 @@ export function normaliseInstance(label: string): string {
   if (side) return `${side}-${part === "iris" ? "eye" : part === "pinky" ? "little" : part}`;
   return word === "botheyes" ? "both-eyes" : label.toLowerCase();
 }
+
+/** PostgreSQL stores neither a NUL nor half a surrogate pair. */
+export function isStorable(text: string): boolean {
+  return !text.includes("\0") && !/\p{Cs}/u.test(text);
+}

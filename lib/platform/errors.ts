@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { isStorable } from "@/lib/formats/words";
 
 /** Each way that a service can refuse, with its HTTP status. */
 export const ERROR_STATUS = {
@@ -38,9 +39,9 @@ export function found<T>(value: T | undefined, what: string): T {
   return value;
 }
 
-/** The path of the first text that PostgreSQL could not store: one with a NUL or half a surrogate pair. */
+/** The path of the first text that PostgreSQL could not store. */
 function unstorableText(value: unknown, path: string[] = []): string | undefined {
-  if (typeof value === "string") return value.includes("\0") || /\p{Cs}/u.test(value) ? path.join(".") : undefined;
+  if (typeof value === "string") return isStorable(value) ? undefined : path.join(".");
   if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return undefined;
   return Object.entries(value)
     .map(([key, child]) => unstorableText(child, [...path, key]))

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Attempt } from "@/lib/formats/attempt";
+import { type Attempt, transactionKey } from "@/lib/formats/attempt";
 import type { CrewMember } from "./crew-member";
 import type { Plan } from "./plan";
 import { codeSchema, instantSchema, labelSchema, proseSchema, reasonSchema } from "./text";
@@ -65,6 +65,16 @@ export const justificationSchema = z.strictObject({
 });
 export type Justification = z.infer<typeof justificationSchema>;
 
+function distinct<Item>(
+  item: z.ZodType<Item>,
+  keyOf: (item: Item) => string,
+): z.ZodDefault<z.ZodArray<z.ZodType<Item>>> {
+  return z
+    .array(item)
+    .refine((items) => new Set(items.map(keyOf)).size === items.length, "One entry is listed twice")
+    .default([]);
+}
+
 /** A campaign's records, other than its plan, crew, log and scores. */
 export const recordsSchema = z.strictObject({
   /** Made-up data, which every page and report must say. */
@@ -73,11 +83,11 @@ export const recordsSchema = z.strictObject({
   frozenAt: instantSchema.nullable().default(null),
   /** The campaign opened with a pilot: whatever was logged before `frozenAt` does not count. */
   piloted: z.boolean().default(false),
-  devices: z.array(deviceUnitSchema).default([]),
+  devices: distinct(deviceUnitSchema, ({ serial }) => serial),
   observations: z.array(observationSchema).default([]),
-  exclusions: z.array(exclusionSchema).default([]),
+  exclusions: distinct(exclusionSchema, (exclusion) => transactionKey(exclusion, "")),
   amendments: z.array(amendmentSchema).default([]),
-  justifications: z.array(justificationSchema).default([]),
+  justifications: distinct(justificationSchema, ({ code }) => code),
 });
 export type CampaignRecords = z.infer<typeof recordsSchema>;
 

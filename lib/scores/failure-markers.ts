@@ -1,8 +1,8 @@
 import { EXTREME_SCORE } from "@/lib/formats/comparison";
-import { InputError } from "@/lib/formats/input-error";
+import { askAbout, InputError } from "@/lib/formats/input-error";
 import { plural } from "@/lib/formats/numbers";
 import { parseScore } from "@/lib/formats/score-cell";
-import { askAbout, type Source } from "@/lib/formats/source";
+import type { Source } from "@/lib/formats/source";
 import { signOf } from "@/lib/stats/curves";
 import type { ScoreDirection } from "@/lib/stats/types";
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { type Probe, probeKey, type Reference, referenceKey } from "@/lib/formats/comparison";
 import { LIMITS } from "@/lib/formats/limits";
 import { formatCount } from "@/lib/formats/numbers";
-import { refuseFile } from "@/lib/formats/source";
+import { refuseFile } from "@/lib/formats/input-error";
 import { BLOCK_ROWS, type Block, blockOver, ROW_BYTES, type ScoreTable, type TableContents } from "./table";
 import { appendBlock, appendContents, readBlocks } from "./table-file";
 

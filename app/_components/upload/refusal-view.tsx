@@ -7,8 +7,8 @@ import { Button } from "../ui/button";
 
 interface RefusalViewProps {
   refusal: Refusal;
-  onAnswer: (value: Question["choices"][number]["value"]) => void;
-  dismiss: ReactNode;
+  onAnswer?: (value: Question["choices"][number]["value"]) => void;
+  dismiss?: ReactNode;
 }
 
 /** Why a file was not taken, or the question that has to be answered before it can be. */
@@ -23,7 +23,7 @@ export function RefusalView({
         <Alert title={message} action={dismiss}>
           <div className="mt-3 mb-1 flex flex-wrap gap-2">
             {question.choices.map(({ value, label }) => (
-              <Button key={value} onClick={() => onAnswer(value)}>
+              <Button key={value} onClick={() => onAnswer?.(value)}>
                 {label}
               </Button>
             ))}

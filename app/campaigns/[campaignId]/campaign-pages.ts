@@ -1,4 +1,13 @@
-import { ChartBarBig, UsersRound, ChartSpline, ClipboardList, FileUp, History, Users } from "lucide-react";
+import {
+  ChartBarBig,
+  ChartSpline,
+  ClipboardList,
+  FileUp,
+  FolderArchive,
+  History,
+  Users,
+  UsersRound,
+} from "lucide-react";
 import type { NavPage } from "@/app/_components/shell/app-shell";
 
 /** The sidebar of a campaign. Each `href` is a folder beside this file. */
@@ -8,6 +17,7 @@ export const CAMPAIGN_PAGES: NavPage[] = [
   { href: "composition", label: "Composition", icon: ChartBarBig },
   { href: "imports", label: "Imports", icon: FileUp },
   { href: "plan", label: "Plan", icon: ClipboardList },
+  { href: "folder", label: "Campaign folder", icon: FolderArchive },
   { href: "members", label: "Members", icon: Users },
   { href: "history", label: "History", icon: History },
 ];

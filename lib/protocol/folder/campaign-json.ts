@@ -1,15 +1,15 @@
+import { pick } from "es-toolkit";
 import { z } from "zod";
-import { InputError } from "@/lib/formats/input-error";
-import { readText, refuseFile, sizeOf, type Source } from "@/lib/formats/source";
+import { InputError, refuseFile } from "@/lib/formats/input-error";
 import { parseRate } from "@/lib/formats/numbers";
-import { recordsSchema } from "../campaign";
+import { isStorable } from "@/lib/formats/words";
+import { type CampaignRecords, recordsSchema } from "../campaign";
 import { METHOD_VERSION } from "../evaluation";
-import { planSchema } from "../plan";
+import { type Plan, planSchema } from "../plan";
 import { profileSchema } from "../profile";
 import { DEFAULT_PROFILE, SHIPPED_PROFILES } from "../profiles";
 
 export const FOLDER_FORMAT = 1;
-const MOST_BYTES = 50_000_000;
 
 /** What an exported table's own file cannot say. */
 const scoreFileSchema = z.strictObject({ file: z.string(), name: z.string().max(300), attackRows: z.int().min(0) });
@@ -24,7 +24,7 @@ const campaignJsonSchema = planSchema.extend({
 export type CampaignJson = z.infer<typeof campaignJsonSchema>;
 
 /** A file written by hand may name a shipped profile, take its figures by leaving them out, and write a claim as "0.01%". */
-function withDefaults(source: Source, given: Record<string, unknown>): unknown {
+function withDefaults(source: { name: string }, given: Record<string, unknown>): unknown {
   const { profile: named = DEFAULT_PROFILE.id, claims } = given;
   const profile = typeof named === "string" ? SHIPPED_PROFILES.find(({ id }) => id === named) : named;
   if (!profile)
@@ -47,15 +47,19 @@ function withDefaults(source: Source, given: Record<string, unknown>): unknown {
   };
 }
 
-export async function readCampaignJson(source: Source): Promise<CampaignJson> {
-  if ((await sizeOf(source)) > MOST_BYTES) throw refuseFile(source, "it is larger than 50 MB");
-  let text = "";
-  for await (const piece of readText(source)) text += piece;
+function refuseUnstorable(key: string, value: unknown): unknown {
+  if (typeof value === "string" && !isStorable(value))
+    throw new Error(`${key} holds a character that cannot be stored`);
+  return value;
+}
+
+export function parseCampaignJson(name: string, text: string): CampaignJson {
+  const source = { name };
   let given: Record<string, unknown>;
   try {
-    given = { ...JSON.parse(text) };
+    given = { ...JSON.parse(text, refuseUnstorable) };
   } catch (error) {
-    throw refuseFile(source, `it is not JSON: ${(error as Error).message}`);
+    throw refuseFile(source, `it is not JSON that can be used: ${(error as Error).message}`);
   }
   for (const [version, known] of Object.entries({ formatVersion: FOLDER_FORMAT, methodVersion: METHOD_VERSION })) {
     if (Number(given[version]) > known) {
@@ -75,4 +79,14 @@ export async function readCampaignJson(source: Source): Promise<CampaignJson> {
     problems: problems.slice(0, 100),
     unlisted: Math.max(0, problems.length - 100),
   });
+}
+
+const keysOf = <Shape extends object>(shape: Shape): (keyof Shape)[] => Object.keys(shape) as (keyof Shape)[];
+
+export function planOf(json: CampaignJson): Plan {
+  return pick(json, keysOf(planSchema.shape));
+}
+
+export function recordsOf(json: CampaignJson): CampaignRecords {
+  return pick(json, keysOf(recordsSchema.shape));
 }

@@ -1,15 +1,16 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { pick } from "es-toolkit";
+import type { Attempt } from "@/lib/formats/attempt";
 import { readCrewFile } from "@/lib/formats/crew-file";
 import type { FileOptions } from "@/lib/formats/file-options";
 import { readLogFile } from "@/lib/formats/log-file";
-import { refuseFile, type Source } from "@/lib/formats/source";
+import { refuseFile } from "@/lib/formats/input-error";
+import { readText, sizeOf, type Source } from "@/lib/formats/source";
 import type { ReadOptions } from "@/lib/scores/score-file";
-import { type Campaign, recordsSchema } from "../campaign";
+import type { Campaign } from "../campaign";
 import { logContextOf } from "../pilot";
-import { planSchema } from "../plan";
-import { readCampaignJson } from "./campaign-json";
+import { type CampaignJson, parseCampaignJson, planOf, recordsOf } from "./campaign-json";
+import { FOLDER_FILES } from "./file-names";
 
 /** An export writes every value in one way, so nothing about it is asked. */
 const AS_EXPORTED: FileOptions = { decimal: "point", codes: "exact", failureScore: "none", transactionIds: "unique" };
@@ -17,10 +18,17 @@ const AS_EXPORTED: FileOptions = { decimal: "point", codes: "exact", failureScor
 export interface Folder {
   campaign: Campaign;
   /** The files that `campaign.log` was read from. */
-  logFiles: Source[];
+  logFiles: (Source & { rows: Attempt[] })[];
   /** Not read yet, since the caller decides where their tables go. Pass each to `readScores` with `scoreOptions`. */
   scoreFiles: Source[];
   scoreOptions: (file: Source) => ReadOptions;
+}
+
+async function readCampaignJson(source: Source): Promise<CampaignJson> {
+  if ((await sizeOf(source)) > 50_000_000) throw refuseFile(source, "it is larger than 50 MB");
+  let text = "";
+  for await (const piece of readText(source)) text += piece;
+  return parseCampaignJson(source.name, text);
 }
 
 /** Reads campaign.json, crew.csv and every transactions*.csv, and finds every scores*.csv. Only the first must exist. */
@@ -37,29 +45,30 @@ export async function readFolder(path: string, given: FileOptions = {}): Promise
       .filter((name) => pattern.test(name))
       .sort()
       .map((name) => ({ name, path: join(path, name) }));
-  // Passing over evidence without a word could change a verdict.
-  const [unread] = sources(/^(crew|transactions|scores).*\.(xlsx?|ods|parquet|gz|zip|jsonl?)$/i);
+  const [unread] = sources(FOLDER_FILES.unread);
   if (unread)
     throw refuseFile(unread, "only text files are read from a campaign folder. Save it as CSV, or move it away");
 
   const json = await readCampaignJson(
-    sources(/^campaign\.json$/i)[0] ?? { name: "campaign.json", path: join(path, "campaign.json") },
+    sources(FOLDER_FILES.campaign)[0] ?? { name: "campaign.json", path: join(path, "campaign.json") },
   );
-  const keysOf = <Shape extends object>(shape: Shape): (keyof Shape)[] => Object.keys(shape) as (keyof Shape)[];
-  const plan = pick(json, keysOf(planSchema.shape));
+  const plan = planOf(json);
   const options = json.formatVersion ? AS_EXPORTED : given;
 
-  const [crewFile] = sources(/^crew\.(csv|tsv|txt)$/i);
+  const [crewFile] = sources(FOLDER_FILES.crew);
   const crew = crewFile ? (await readCrewFile(crewFile, options)).rows.map(({ member }) => member) : [];
   const roster = crew.map(({ subject }) => subject);
-  const logFiles = sources(/^transactions.*\.(csv|tsv|txt)$/i);
-  const campaign: Campaign = { ...pick(json, keysOf(recordsSchema.shape)), plan, crew, log: [] };
-  for (const file of logFiles)
-    campaign.log = campaign.log.concat(await readLogFile(file, logContextOf(campaign), options));
+  const logFiles: Folder["logFiles"] = [];
+  const campaign: Campaign = { ...recordsOf(json), plan, crew, log: [] };
+  for (const file of sources(FOLDER_FILES.log)) {
+    const rows = await readLogFile(file, logContextOf(campaign), options);
+    logFiles.push({ ...file, rows });
+    campaign.log = campaign.log.concat(rows);
+  }
   return {
     campaign,
     logFiles,
-    scoreFiles: sources(/^scores.*\.(csv|tsv|txt)$/i),
+    scoreFiles: sources(FOLDER_FILES.scores),
     scoreOptions: ({ name }) => ({
       ...options,
       roster,

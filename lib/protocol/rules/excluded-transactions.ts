@@ -20,7 +20,7 @@ export const excludedTransactions: Rule = {
     return foundInRows(
       rows,
       "transaction",
-      (transactions) => `Evaluators excluded ${transactions}. The rates are also given with them put back.`,
+      (transactions) => `Evaluators excluded ${transactions}. The rates are also given with the exclusions put back.`,
     );
   },
 };

@@ -19,7 +19,7 @@ export const sessionGap: Rule = {
       rows,
       "mated transaction",
       (transactions) =>
-        `${transactions} came less than ${describeGap(plan.profile.gap)} after the instance's enrolment or last transaction. They still count.`,
+        `${transactions} came less than ${describeGap(plan.profile.gap)} after the instance's enrolment or last transaction. Each still counts.`,
     );
   },
 };

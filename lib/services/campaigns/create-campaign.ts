@@ -1,5 +1,3 @@
-import { randomUUID } from "node:crypto";
-import { campaigns, members } from "@/db/schema/campaigns";
 import { deviceUnits } from "@/db/schema/plans";
 import type { Database } from "@/db/types";
 import { authorise } from "@/lib/platform/authorise";
@@ -8,7 +6,7 @@ import { defineWrite } from "@/lib/platform/service";
 import type { DeviceUnit } from "@/lib/protocol/campaign";
 import { withoutInapplicable } from "@/lib/protocol/plan-fields";
 import { loadUnits, recordOf } from "@/lib/services/devices/records";
-import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
+import { openCampaign } from "./open-campaign";
 import { createCampaignSchema } from "./schemas";
 
 async function unitsToCopy(tx: Database, actor: Actor, source: string): Promise<DeviceUnit[]> {
@@ -23,12 +21,9 @@ export const createCampaign = defineWrite({
   async run({ tx, actor, input: { plan: given, copyOf } }) {
     // A copy may have changed its modality.
     const plan = copyOf ? withoutInapplicable(given) : given;
-    const campaignId = randomUUID();
     const devices = copyOf ? await unitsToCopy(tx, actor, copyOf) : [];
-    await tx.insert(campaigns).values({ id: campaignId, plan });
-    await tx.insert(members).values({ campaignId, userId: actor.id });
+    const campaignId = await openCampaign(tx, actor, plan);
     for (const unit of devices) await tx.insert(deviceUnits).values({ ...unit, campaignId });
-    await inputsChanged(tx, campaignId, actor);
     const after = copyOf ? { ...plan, copyOf, devices } : plan;
     return { result: { campaignId }, audit: { campaignId, record: { type: "campaign", id: campaignId }, after } };
   },

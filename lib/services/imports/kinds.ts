@@ -1,10 +1,12 @@
 import { crewImport } from "@/lib/services/crew/crew.kind";
+import { folderImport } from "@/lib/services/folders/folder.kind";
 import { logImport } from "./log.kind";
 import { scoresImport } from "./scores.kind";
 
 /** Every kind of file that a campaign takes. */
 export const IMPORT_KINDS = {
   crew: crewImport,
+  folder: folderImport,
   log: logImport,
   scores: scoresImport,
 };

@@ -19,6 +19,8 @@ export const withdrawImport = defineWrite({
   },
   async run({ tx, actor, input: { campaignId, reason } }, { id, kind, name, sha256, withdrawnAt }) {
     if (kind === "crew") throw new ServiceError("invalid", "A crew file cannot be withdrawn. Edit its people instead.");
+    if (kind === "folder")
+      throw new ServiceError("invalid", "A folder cannot be withdrawn. Withdraw its log or score files.");
     if (withdrawnAt) throw new ServiceError("conflict", `${name} has already been withdrawn.`);
     await tx.update(imports).set({ withdrawnAt: new Date(), withdrawalReason: reason }).where(eq(imports.id, id));
     await inputsChanged(tx, campaignId, actor);

@@ -1,6 +1,7 @@
 import { ServiceError } from "@/lib/platform/errors";
 import { platform } from "@/lib/platform/platform";
 import { defineRead } from "@/lib/platform/service";
+import { downloadName } from "@/lib/services/download-name";
 import { loadInputs } from "@/lib/services/evaluations/load-inputs";
 import { loadEvaluation } from "@/lib/services/evaluations/records";
 import { runTask } from "@/lib/services/run-task";
@@ -27,7 +28,6 @@ export const exportPdf = defineRead({
       softwareVersion: platform().softwareVersion,
       date: new Date().toISOString(),
     });
-    const title = records.plan.name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-    return new File([new Uint8Array(pdf)], `${[...title, "report"].join("-")}.pdf`, { type: "application/pdf" });
+    return new File([new Uint8Array(pdf)], downloadName(records.plan.name, "report.pdf"), { type: "application/pdf" });
   },
 });

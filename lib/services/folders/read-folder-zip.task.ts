@@ -1,0 +1,55 @@
+import { mkdir, stat, writeFile } from "node:fs/promises";
+import { writeCrewFile } from "@/lib/formats/crew-file";
+import type { Progress, Source } from "@/lib/formats/source";
+import type { Campaign } from "@/lib/protocol/campaign";
+import { readFolder } from "@/lib/protocol/folder/read-folder";
+import { unzipFolder } from "@/lib/protocol/folder/zip";
+import { checkTables } from "@/lib/scores/check-tables";
+import { importScores } from "@/lib/scores/import-scores";
+import type { Reading, ReadRequest } from "@/lib/services/imports/import-kind";
+import { keepLog } from "@/lib/services/imports/read-log.task";
+import { withScoreTables } from "@/lib/services/imports/score-tables";
+
+/** A log or score file of the folder. Each becomes an import of its own. */
+export interface FolderPart extends Reading, Source {
+  kind: "log" | "scores";
+  size: number;
+  tablePath: string;
+}
+
+export interface FolderReading extends Reading {
+  records: Omit<Campaign, "log">;
+  parts: FolderPart[];
+}
+
+export async function readFolderZip(
+  { source, tablePath, options }: ReadRequest,
+  onProgress: Progress,
+): Promise<FolderReading> {
+  const unpacked = `${tablePath}-folder`;
+  await mkdir(unpacked);
+  await unzipFolder(source, unpacked);
+  const { campaign, logFiles, scoreFiles, scoreOptions } = await readFolder(unpacked, options);
+  const { log, ...records } = campaign;
+
+  const parts: FolderPart[] = [];
+  async function addPart(
+    kind: FolderPart["kind"],
+    { name, path }: Source,
+    read: (tablePath: string) => Promise<Reading>,
+  ): Promise<void> {
+    const own = `${path}.table`;
+    parts.push({ kind, name, path, tablePath: own, size: (await stat(path)).size, ...(await read(own)) });
+  }
+  for (const file of logFiles) await addPart("log", file, (path) => keepLog(file.rows, path));
+  for (const [at, file] of scoreFiles.entries()) {
+    await addPart("scores", file, (path) =>
+      importScores(file, path, scoreOptions(file), (done) => onProgress((at + done) / scoreFiles.length)),
+    );
+  }
+  const tables = parts.filter(({ kind }) => kind === "scores").map(({ name, tablePath: path }) => ({ name, path }));
+  if (tables.length > 1) withScoreTables(tables, checkTables);
+
+  await writeFile(tablePath, writeCrewFile(records.crew));
+  return { layout: "campaign folder", rows: records.crew.length, people: records.crew.length, records, parts };
+}

@@ -1,0 +1,44 @@
+import { eq } from "drizzle-orm";
+import type { PgTable } from "drizzle-orm/pg-core";
+import { chunk } from "es-toolkit";
+import { campaigns } from "@/db/schema/campaigns";
+import { crewMembers } from "@/db/schema/crew";
+import { exclusions, justifications, observations } from "@/db/schema/findings";
+import { imports } from "@/db/schema/imports";
+import { amendments, deviceUnits } from "@/db/schema/plans";
+import type { Database } from "@/db/types";
+import type { Campaign } from "@/lib/protocol/campaign";
+import { loadCampaign } from "@/lib/services/campaigns/records";
+
+const TABLES = [imports, crewMembers, deviceUnits, observations, exclusions, justifications];
+
+/** Whether a folder may still replace the campaign: it has a plan and nothing else, and no collection or pilot has begun. */
+export async function isEmpty(db: Database, campaignId: string): Promise<boolean> {
+  const { frozenAt, piloted } = await loadCampaign(db, campaignId);
+  for (const table of TABLES) if ((await db.$count(table, eq(table.campaignId, campaignId))) > 0) return false;
+  return !frozenAt && !piloted;
+}
+
+/** The reverse of `loadRecords`, for an empty campaign. */
+export async function saveRecords(tx: Database, campaignId: string, records: Omit<Campaign, "log">): Promise<void> {
+  const { plan, synthetic, piloted, frozenAt } = records;
+  await tx
+    .update(campaigns)
+    .set({ plan, synthetic, piloted, frozenAt: frozenAt === null ? null : new Date(frozenAt) })
+    .where(eq(campaigns.id, campaignId));
+
+  async function insert(table: PgTable, rows: (object & { at?: string })[]): Promise<void> {
+    const values = rows.map(({ at, ...row }) => ({ ...row, campaignId, ...(at && { at: new Date(at) }) }));
+    // A statement takes at most 65,535 values.
+    for (const batch of chunk(values, 1000)) await tx.insert(table).values(batch);
+  }
+  await insert(
+    crewMembers,
+    records.crew.map(({ subject, ...details }) => ({ subject, details })),
+  );
+  await insert(deviceUnits, records.devices);
+  await insert(amendments, records.amendments);
+  await insert(observations, records.observations);
+  await insert(exclusions, records.exclusions);
+  await insert(justifications, records.justifications);
+}

@@ -1,0 +1,44 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { expect, test } from "./support/fixtures";
+import { alertOn, download, expectAccessible } from "./support/steps";
+
+const FAULTY = join(import.meta.dirname, "../fixtures/faulty-campaign");
+
+async function chooseFolder(page: Page, files: Parameters<Page["setInputFiles"]>[1]) {
+  await page.goto("/campaigns/import");
+  const input = page.getByLabel("Choose a campaign folder");
+  await expect(input).toBeEnabled();
+  await input.setInputFiles(files);
+}
+
+async function expectResults(page: Page, counts: string) {
+  await page.getByRole("link", { name: "Results", exact: true }).click();
+  await expect(page.getByText(counts).first()).toBeVisible();
+}
+
+test("a folder's files become a campaign, and its export becomes another", async ({ manager }) => {
+  await chooseFolder(manager, { name: "campaign.json", mimeType: "application/json", buffer: Buffer.from("{}") });
+  await expect(alertOn(manager)).toContainText("campaign.json was not read");
+  await expectAccessible(manager);
+
+  await chooseFolder(
+    manager,
+    readdirSync(FAULTY).map((name) => join(FAULTY, name)),
+  );
+  await expectResults(manager, "6 false accepts in 7,442");
+  await manager.getByRole("link", { name: "Campaign folder" }).click();
+  const buffer = readFileSync(await download(manager, "Download ZIP"));
+  await chooseFolder(manager, { name: "export.zip", mimeType: "application/zip", buffer });
+  await expectResults(manager, "8 false rejects in 194");
+});
+
+test("one click loads the demo, which says that it is synthetic", async ({ admin }) => {
+  await admin.goto("/");
+  await admin.getByRole("button", { name: "Load the demo" }).click();
+  await admin.waitForURL(/\/campaigns\//);
+  await admin.getByRole("link", { name: "Findings", exact: true }).click();
+  await expect(admin.getByText("The consent form or its date is not recorded for 1 person.")).toBeVisible();
+  await expect(admin.getByText(/synthetic data|data are synthetic/i).first()).toBeVisible();
+});

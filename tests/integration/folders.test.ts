@@ -1,0 +1,85 @@
+import { mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { platform } from "@/lib/platform/platform";
+import { unzipFolder, zipFolder } from "@/lib/protocol/folder/zip";
+import { loadRecords } from "@/lib/services/evaluations/load-records";
+import * as services from "@/lib/services/registry";
+import { upperbound } from "../support/cli";
+import { expectAnswers, fixture } from "../support/expected";
+import { scratchFolder, sourceOf } from "../support/files";
+import { ended, freshEvaluation, importFile, newCampaign, upload, useLab } from "./support/lab";
+import { SCORES } from "./support/samples";
+import { mia } from "./support/users";
+
+useLab();
+
+async function zipOf(name: string, change = (_file: string, text: string) => text, prefix = "") {
+  const path = join(scratchFolder(), "folder.zip");
+  const files = readdirSync(fixture(name)).map((file) => ({
+    name: prefix + file,
+    text: [change(file, readFileSync(fixture(name, file), "utf8"))],
+  }));
+  await zipFolder(files, path);
+  return readFileSync(path);
+}
+
+async function importFolder(zip: Uint8Array, into?: string) {
+  const campaignId = into ?? (await newCampaign());
+  const job = await ended(
+    campaignId,
+    await services.importFile(mia, { ...(await upload(campaignId, zip, "folder.zip")), kind: "folder" }),
+  );
+  return { campaignId, job };
+}
+
+test.each(["clean-campaign", "faulty-campaign"])("%s gives its known answers after import", async (name) => {
+  const { campaignId } = await importFolder(await zipOf(name, undefined, `${name}/`));
+  expectAnswers(await freshEvaluation(campaignId), fixture(`${name}.expected.json`));
+  expect((await services.getCampaign(mia, { campaignId })).frozenAt).not.toBeNull();
+});
+
+test("the demo's export gives the same results on the command line and as a new campaign", async () => {
+  const demo = await services.loadDemo(mia, {});
+  expect(await ended(demo.campaignId, demo)).toMatchObject({ state: "done" });
+  const evaluation = await freshEvaluation(demo.campaignId);
+  expect(evaluation).toMatchObject({ synthetic: true, crew: { people: 246 } });
+
+  const zip = new Uint8Array(await (await services.exportFolder(mia, demo)).arrayBuffer());
+  const folder = join(scratchFolder(), "folder");
+  mkdirSync(folder);
+  await unzipFolder(sourceOf(zip), folder);
+  expect(upperbound("evaluate", folder, "--json").json()).toEqual(evaluation);
+
+  const { campaignId } = await importFolder(zip);
+  expect(await loadRecords(platform().db, campaignId)).toEqual(await loadRecords(platform().db, demo.campaignId));
+  expect(await freshEvaluation(campaignId)).toEqual(evaluation);
+});
+
+test("a folder with one bad row, or no ZIP at all, changes nothing", async () => {
+  const campaignId = await newCampaign();
+  const before = await loadRecords(platform().db, campaignId);
+  const spoilt = await zipOf("clean-campaign", (file, text) =>
+    file === "scores.csv" ? text.replace("10.6", "ten") : text,
+  );
+  expect((await importFolder(spoilt, campaignId)).job.failure.problems).toMatchObject([
+    { file: "scores.csv", line: 3, value: "ten" },
+  ]);
+  expect((await importFolder(Buffer.from("text"), campaignId)).job.failure.problems).toMatchObject([
+    { cause: expect.stringContaining("as a ZIP file") },
+  ]);
+  const nul = await zipOf("clean-campaign", (_, text) => text.replace("Synthetic ", "Synthetic\\u0000"));
+  expect((await importFolder(nul, campaignId)).job.failure.problems).toMatchObject([
+    { cause: expect.stringContaining("cannot be stored") },
+  ]);
+  expect(await loadRecords(platform().db, campaignId)).toEqual(before);
+  expect((await services.listImports(mia, { campaignId })).imports).toEqual([]);
+});
+
+test("a folder replaces neither a campaign that has data, nor a plan for an evaluator", async () => {
+  const campaignId = await newCampaign();
+  const zip = await zipOf("clean-campaign");
+  expect((await importFile(campaignId, zip, "folder.zip", "folder")).failure.message).toMatch(/only a lab manager/);
+  await importFile(campaignId, SCORES);
+  expect((await importFolder(zip, campaignId)).job.failure.message).toMatch(/already has records/);
+});
