@@ -74,6 +74,7 @@ export function compositionChart(distribution: Distribution): string {
     y: { domain: [rows.length - 0.5, -0.5], axis: null },
     marks: [
       Plot.gridX({ ticks: TICKS, stroke: COLOURS.grid, strokeOpacity: 1 }),
+      Plot.frame({ stroke: COLOURS.grid }),
       Plot.axisX({ ...small, ticks: TICKS, tickFormat: formatClaim, label: null, tickSize: 0, tickPadding: 8 }),
       Plot.rect(bands, { x1: "least", x2: "most", ...across(0.42), fill: COLOURS.wash, stroke: COLOURS.muted }),
       Plot.rect(rows, {

@@ -30,11 +30,6 @@ export function attemptAt(cells: string[], column: number | undefined): number {
   return Number(digits);
 }
 
-/** What people and their tools write for "not recorded". */
-export function isBlank(text: string): boolean {
-  return /^(|-|–|\?|na|n\/a|#n\/a|nan|null|none|unknown)$/i.test(text);
-}
-
 /** Each value of a column, with the other words that people use for it. */
 export type Keywords<Value extends string> = Record<Value, string[]>;
 

@@ -1,7 +1,7 @@
 import { isEqual } from "es-toolkit";
 import { type CrewMember, crewMemberSchema } from "@/lib/protocol/crew-member";
 import { type Identity, identitySchema } from "@/lib/protocol/person";
-import { codeAt, isBlank, keywordReader, textAt } from "./cells";
+import { codeAt, keywordReader, textAt } from "./cells";
 import { columnValues } from "./column-values";
 import { type CsvValue, toCsv } from "./csv-writer";
 import { forEachDataRow } from "./data-rows";
@@ -12,6 +12,7 @@ import { requireHeader } from "./header";
 import { LIMITS } from "./limits";
 import { CellFault } from "./problems";
 import type { Source } from "./source";
+import { isBlank } from "./words";
 
 export const SUBJECT_SYNONYMS = [
   "subject id",
@@ -141,7 +142,6 @@ export async function readCrewFile(source: Source, options: FileOptions = {}): P
   const rows = new Map<string, CrewRow>();
   await forEachDataRow(source, grid, ({ cells, line }) => {
     const values = Object.fromEntries(fields.map((field) => [field, valueAt(field, cells, at[COLUMN_OF[field]]!)]));
-    const recorded = fields.filter((field) => values[field] !== undefined && values[field] !== "");
     const parsed = crewMemberSchema.safeParse(values);
     if (!parsed.success) {
       const { message, path } = parsed.error.issues[0]!;
@@ -157,6 +157,7 @@ export async function readCrewFile(source: Source, options: FileOptions = {}): P
         .replace(/[\s\p{Cc}]+/gu, " ")
         .trim();
     const member = parsed.data;
+    const recorded = fields.filter((field) => values[field] !== undefined && member[field] !== "");
     const identity = {
       name: free(at.name) || free(at.first_name, at.last_name),
       email: free(at.email),

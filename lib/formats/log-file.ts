@@ -1,5 +1,5 @@
 import type { Attempt } from "./attempt";
-import { attemptAt, codeAt, instanceAt, isBlank, keywordReader, outcomeAt, textAt } from "./cells";
+import { attemptAt, codeAt, instanceAt, keywordReader, outcomeAt, textAt } from "./cells";
 import { columnValues } from "./column-values";
 import { SUBJECT_SYNONYMS } from "./crew-file";
 import { toCsv } from "./csv-writer";
@@ -18,6 +18,7 @@ import { scoreReader } from "./score-cell";
 import { SCORE_COLUMNS } from "./score-layouts/named-columns";
 import { askAbout, refuseFile } from "./input-error";
 import type { Source } from "./source";
+import { isBlank } from "./words";
 
 const COLUMNS = {
   timestamp: ["time", "date time", "start", "start time", "started at"],

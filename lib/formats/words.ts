@@ -16,3 +16,8 @@ export function normaliseInstance(label: string): string {
 export function isStorable(text: string): boolean {
   return !text.includes("\0") && !/\p{Cs}/u.test(text);
 }
+
+/** What people and their tools write for "not recorded". */
+export function isBlank(text: string): boolean {
+  return /^(|-|–|\?|na|n\/a|#n\/a|nan|null|none|unknown)$/i.test(text);
+}

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { normaliseInstance } from "@/lib/formats/words";
+import { isBlank, normaliseInstance } from "@/lib/formats/words";
 import { codeSchema, labelSchema } from "./text";
 
 export const GENDERS = ["female", "male", "other", "undisclosed"] as const;
@@ -7,7 +7,9 @@ export const GENDERS = ["female", "male", "other", "undisclosed"] as const;
 /** A drop-out's data count. Withdrawn consent leaves them out. A reserve has not been asked to take part yet. */
 export const CREW_STATUSES = ["active", "reserve", "dropped-out", "withdrawn"] as const;
 
-const label = labelSchema.default("");
+// "N/A" must not pass for a consent form or an ethnicity.
+const text = labelSchema.overwrite((value) => (isBlank(value) ? "" : value));
+const label = text.default("");
 const yesOrNo = z.boolean().nullable().default(null);
 
 /** One line of a campaign's roster. It holds no name or contact. Null and "" mean not recorded. */
@@ -19,12 +21,13 @@ export const crewMemberSchema = z.strictObject({
     .nullable()
     .default(null),
   gender: z.enum(GENDERS).nullable().default(null),
-  eyeColour: labelSchema.toLowerCase().default(""),
+  eyeColour: text.toLowerCase().default(""),
   ethnicity: label,
   /** On the ten-step Monk scale. */
   skinTone: z.int().min(1).max(10).nullable().default(null),
   language: label,
-  accent: label,
+  /** Taken as it is, since "none" is an answer. */
+  accent: labelSchema.default(""),
   /** Empty means the plan's. */
   instances: z
     .array(

@@ -52,7 +52,7 @@ test("the modality and the quotas say what must be recorded", () => {
 
 test("the chart draws each bar at its share and the band from 40 to 60 %, and says what is outside in words", () => {
   const { root, texts } = readSvg(compositionChart(of("gender", [...women(2), ...men(6), ...alike(2)])));
-  const spans = [...root.querySelectorAll("rect")].map((rect) =>
+  const spans = [...root.querySelectorAll("g > rect")].map((rect) =>
     ["x", "width"].map((name) => Number(rect.getAttribute(name))),
   );
   const [left, unit] = [spans[2]![0]!, spans[2]![1]! / 20];
