@@ -1,4 +1,4 @@
-import { unset } from "es-toolkit/compat";
+import unset from "es-toolkit/compat/unset";
 import { type Plan, planSchema } from "./plan";
 import type { Conditions, Toe } from "./toe";
 

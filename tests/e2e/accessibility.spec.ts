@@ -29,10 +29,10 @@ test("axe finds nothing on the pages outside it", async ({ page, expectedErrors 
 
 test("at tablet width the sidebar is a menu that works by keyboard", async ({ manager, campaign }) => {
   await manager.setViewportSize({ width: 820, height: 1100 });
-  await expect(manager.getByRole("link", { name: "Plan" })).toBeHidden();
+  await expect(manager.getByRole("link", { name: "Plan", exact: true })).toBeHidden();
   await manager.getByRole("button", { name: "Menu" }).press("Enter");
   await expectAccessible(manager);
-  await manager.getByRole("link", { name: "Plan" }).press("Enter");
+  await manager.getByRole("link", { name: "Plan", exact: true }).press("Enter");
   await expect(manager).toHaveURL(`${campaign}/plan`);
   await expect(manager.getByRole("dialog")).toBeHidden();
 });

@@ -1,33 +1,46 @@
 "use client";
 
 import { ChevronDown } from "lucide-react";
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { type Choice, Field, FieldNotes, type FieldProps, useField } from "./field";
 
 type ChoiceProps = FieldProps & { choices: Choice[] };
 
-export function SelectField({ name, choices, hint, ...frame }: ChoiceProps): ReactNode {
+/** The bare control, for a choice that is not simply a value of the form. */
+export function Select(props: ComponentProps<"select">): ReactNode {
+  return (
+    <div className="relative">
+      <select {...props} className="control appearance-none truncate pr-9" />
+      <ChevronDown className="pointer-events-none absolute top-2.5 right-3 size-4 text-slate-500" />
+    </div>
+  );
+}
+
+export function SelectField({
+  name,
+  choices,
+  hint,
+  ...frame
+}: FieldProps & { choices: Choice<string | boolean>[] }): ReactNode {
   const { field, error, aria } = useField(name);
   const chosen = choices.find(({ value }) => value === field.value);
   return (
     <Field {...frame} id={aria.id} hint={chosen?.hint ?? hint} error={error && !chosen ? "Choose one" : error}>
-      <div className="relative">
-        <select
-          {...aria}
-          {...field}
-          value={field.value ?? ""}
-          onChange={({ target }) => field.onChange(target.value || null)}
-          className="control appearance-none truncate pr-9"
-        >
-          {(frame.optional || !chosen) && <option value="">{frame.optional ? "None" : "Choose…"}</option>}
-          {choices.map(({ value, label }) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
-        </select>
-        <ChevronDown className="pointer-events-none absolute top-2.5 right-3 size-4 text-slate-500" />
-      </div>
+      <Select
+        {...aria}
+        {...field}
+        value={String(field.value ?? "")}
+        onChange={({ target }) =>
+          field.onChange(choices.find(({ value }) => target.value && String(value) === target.value)?.value ?? null)
+        }
+      >
+        {(frame.optional || !chosen) && <option value="">{frame.optional ? "None" : "Choose…"}</option>}
+        {choices.map(({ value, label }) => (
+          <option key={String(value)} value={String(value)}>
+            {label}
+          </option>
+        ))}
+      </Select>
     </Field>
   );
 }

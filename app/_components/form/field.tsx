@@ -10,8 +10,8 @@ export interface FieldProps {
   optional?: boolean;
 }
 
-export interface Choice {
-  value: string;
+export interface Choice<Value = string> {
+  value: Value;
   label: string;
   hint?: string;
 }

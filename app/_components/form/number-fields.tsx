@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { formatDuration, parseDuration, parseShare, writeShare } from "@/lib/formats/quantities";
 import { formatClaim, formatOdds, parseDecimal, parseRate, RATE_HINT } from "@/lib/formats/numbers";
 import { Field, type FieldProps, useField } from "./field";
 
@@ -8,6 +9,8 @@ interface Notation {
   parse: (text: string) => number | null;
   write: (value: number) => string;
   unreadable: string;
+  /** The value of an empty field, where that is not null. */
+  empty?: number;
   /** Says how the text was read. */
   echo?: (value: number) => string;
 }
@@ -16,7 +19,8 @@ interface Notation {
 function ParsedField({ name, notation, hint, ...frame }: FieldProps & { notation: Notation }): ReactNode {
   const { field, error, aria } = useField(name);
   const value = field.value as number | string | null | undefined;
-  const read = (text: string): typeof value => (text.trim() === "" ? null : (notation.parse(text.trim()) ?? text));
+  const read = (text: string): typeof value =>
+    text.trim() === "" ? (notation.empty ?? null) : (notation.parse(text.trim()) ?? text);
   const [typed, setTyped] = useState("");
   const isNumber = typeof value === "number";
   // What was typed stands for as long as it is what the form holds.
@@ -64,4 +68,24 @@ export function NumberField(props: FieldProps): ReactNode {
 
 export function RateField(props: FieldProps): ReactNode {
   return <ParsedField hint="Such as 0.01%, 1:10000 or 0.0001" {...props} notation={RATE} />;
+}
+
+const SHARE: Notation = { parse: parseShare, write: writeShare, unreadable: "Enter a percentage, such as 40 %" };
+
+/** Typed as a percentage, with or without its sign, and held as a fraction. */
+export function ShareField(props: FieldProps): ReactNode {
+  return <ParsedField {...props} notation={SHARE} />;
+}
+
+const TIME_LIMIT: Notation = {
+  parse: parseDuration,
+  write: (ms) => (ms === 0 ? "" : formatDuration(ms)),
+  unreadable: "Enter a time, such as 30 s, 800 ms or 2 min",
+  empty: 0,
+  echo: (ms) => (ms === 0 ? "No limit. Set one as 30 s or 800 ms." : `Read as ${formatDuration(ms)}`),
+};
+
+/** Held in milliseconds, with 0 for no limit. */
+export function TimeLimitField(props: FieldProps): ReactNode {
+  return <ParsedField {...props} notation={TIME_LIMIT} />;
 }

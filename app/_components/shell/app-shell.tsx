@@ -1,4 +1,4 @@
-import { CircleUser, Contact, FlaskConical, type LucideIcon, UserCog } from "lucide-react";
+import { BookMarked, CircleUser, Contact, FlaskConical, type LucideIcon, UserCog } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { type Actor, can, type Permission, ROLE_LABELS } from "@/lib/platform/permissions";
@@ -19,6 +19,7 @@ export interface NavPage {
 const LAB_PAGES: NavPage[] = [
   { href: "/", label: "Campaigns", icon: FlaskConical },
   { href: "/people", label: "People", icon: Contact, permission: "lab.manage-people" },
+  { href: "/profiles", label: "Profiles", icon: BookMarked },
   { href: "/users", label: "Users", icon: UserCog, permission: "lab.manage-users" },
 ];
 

@@ -1,10 +1,12 @@
 import {
+  Calculator,
   ChartBarBig,
   ChartSpline,
   ClipboardList,
   FileUp,
   FolderArchive,
   History,
+  Smartphone,
   Users,
   UsersRound,
 } from "lucide-react";
@@ -17,6 +19,8 @@ export const CAMPAIGN_PAGES: NavPage[] = [
   { href: "composition", label: "Composition", icon: ChartBarBig },
   { href: "imports", label: "Imports", icon: FileUp },
   { href: "plan", label: "Plan", icon: ClipboardList },
+  { href: "toe", label: "Target of Evaluation", icon: Smartphone },
+  { href: "planner", label: "Planner", icon: Calculator },
   { href: "folder", label: "Campaign folder", icon: FolderArchive },
   { href: "members", label: "Members", icon: Users },
   { href: "history", label: "History", icon: History },

@@ -1,9 +1,9 @@
 import type { Database } from "@/db/types";
 import { appendAudit } from "@/lib/platform/audit";
-import { ServiceError } from "@/lib/platform/errors";
+import { invalidField, ServiceError } from "@/lib/platform/errors";
 import type { Actor } from "@/lib/platform/permissions";
 import { defineWrite } from "@/lib/platform/service";
-import { statedPilotEnd } from "./pilot-end";
+import { endOfPilot } from "./pilot-end";
 import { loadCampaign } from "./records";
 import { beginCollectionSchema } from "./schemas";
 import { setStage } from "./set-stage";
@@ -19,7 +19,8 @@ export const beginCollection = defineWrite({
       if (pilotEnd) throw new ServiceError("conflict", "Collection has already begun, and its start cannot be moved.");
       return { result: null, audit: null };
     }
-    const frozenAt = pilotEnd ? await statedPilotEnd(tx, campaign, pilotEnd) : new Date();
+    if (pilotEnd && !campaign.piloted) throw invalidField("pilotEnd", "This campaign has no pilot");
+    const frozenAt = campaign.piloted ? await endOfPilot(tx, campaign, pilotEnd) : new Date();
     return { result: null, audit: await setStage(tx, campaignId, actor, { frozenAt }) };
   },
 });

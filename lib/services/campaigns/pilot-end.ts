@@ -5,13 +5,15 @@ import { imports } from "@/db/schema/imports";
 import type { Database } from "@/db/types";
 import { invalidField } from "@/lib/platform/errors";
 import { localTime } from "@/lib/protocol/local-date";
+import { loadInputs } from "@/lib/services/evaluations/load-inputs";
+import { runTask } from "@/lib/services/run-task";
 import type { Campaign } from "./records";
 
-/** What must not have happened since collection began: after freezing, each would be refused or need a reason. */
-const BEFORE_COLLECTION = ["start-pilot", "update-plan", "update-device-unit", "remove-device-unit"];
+/** Once collection has begun, each of these is refused or needs a reason. */
+const FREE_EDITS = ["start-pilot", "update-plan", "update-device-unit", "remove-device-unit"];
 
 /** Withdrawn imports count too, since they were seen. */
-async function lastPilotActivity(tx: Database, campaignId: string): Promise<number> {
+async function lastActivity(tx: Database, campaignId: string): Promise<number> {
   const [imported] = await tx
     .select({ at: max(imports.createdAt) })
     .from(imports)
@@ -19,29 +21,33 @@ async function lastPilotActivity(tx: Database, campaignId: string): Promise<numb
   const edits = await tx
     .select({ at: sql<string>`${auditEntries.entry}::json ->> 'at'` })
     .from(auditEntries)
-    .where(
-      and(
-        eq(auditEntries.chain, campaignId),
-        inArray(sql`${auditEntries.entry}::json ->> 'action'`, BEFORE_COLLECTION),
-      ),
-    );
+    .where(and(eq(auditEntries.chain, campaignId), inArray(sql`${auditEntries.entry}::json ->> 'action'`, FREE_EDITS)));
   return Math.max(imported?.at?.getTime() ?? 0, ...edits.map(({ at }) => Date.parse(at)));
 }
 
-/** A stated end may take in only data that nobody has imported, collected under the plan as it now stands. */
-export async function statedPilotEnd(tx: Database, campaign: Campaign, wallClock: string): Promise<Date> {
-  if (!campaign.piloted) throw invalidField("pilotEnd", "This campaign has no pilot");
-  const { timeZone } = campaign.plan;
-  const end = Temporal.PlainDateTime.from(wallClock).toZonedDateTime(timeZone).epochMilliseconds;
-  if (end > Date.now()) throw invalidField("pilotEnd", "This time has not come yet");
-  const earliest = await lastPilotActivity(tx, campaign.id);
+/** Rounded up, so that the time shown would be accepted. */
+function wallClockOf(time: number, timeZone: string): string {
+  const rounding = { smallestUnit: "minute", roundingMode: "ceil" } as const;
+  return localTime(time, timeZone).toPlainDateTime().toString(rounding).replace("T", " ");
+}
+
+/** Now, or the stated time. What follows it must be data that nobody has imported, collected under the present plan. */
+export async function endOfPilot(tx: Database, { id, plan: { timeZone } }: Campaign, stated: string): Promise<Date> {
+  const refuse = (message: string): Error => invalidField("pilotEnd", message);
+  const end = stated ? Temporal.PlainDateTime.from(stated).toZonedDateTime(timeZone).epochMilliseconds : Date.now();
+  if (end > Date.now()) throw refuse("This time has not come yet");
+
+  const earliest = stated ? await lastActivity(tx, id) : 0;
   if (end < earliest) {
-    const time = localTime(earliest, timeZone)
-      .toPlainDateTime()
-      .round({ smallestUnit: "minute", roundingMode: "ceil" });
-    throw invalidField(
-      "pilotEnd",
-      `The pilot cannot end before ${time.toString({ smallestUnit: "minute" }).replace("T", " ")}, the time of its start, last import or last change of plan`,
+    throw refuse(
+      `The pilot cannot end before ${wallClockOf(earliest, timeZone)}, when it started, or last had an import or a change of plan`,
+    );
+  }
+  // A device whose clock runs fast would otherwise carry pilot rows into the test.
+  const lastRow = await runTask("latestLogTime", await loadInputs(tx, id));
+  if (end <= lastRow) {
+    throw refuse(
+      `The pilot's log runs until ${wallClockOf(lastRow, timeZone)}. End the pilot after that, or withdraw the file if its clock is wrong`,
     );
   }
   return new Date(end);

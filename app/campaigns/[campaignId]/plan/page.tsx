@@ -1,69 +1,48 @@
-import { capitalize } from "es-toolkit";
+import { Copy } from "lucide-react";
 import type { ReactNode } from "react";
-import { ServiceForm } from "@/app/_components/form/service-form";
-import { TextAreaField } from "@/app/_components/form/text-fields";
-import { FormSection } from "@/app/_components/form/form-layout";
-import { PlanFields } from "@/app/_components/plan-fields";
+import { LackingNotice } from "@/app/_components/plan/lacking-notice";
+import { PlanForm } from "@/app/_components/plan/plan-form";
+import { PlanSummary } from "@/app/_components/plan/plan-summary";
+import { PLAN_SECTIONS } from "@/app/_components/plan/sections";
 import { read, viewer } from "@/app/_components/services/read";
-import { Card } from "@/app/_components/ui/card";
-import { DefinitionList } from "@/app/_components/ui/definition-list";
+import { ButtonLink } from "@/app/_components/ui/button";
 import { PageFrame } from "@/app/_components/ui/page-frame";
 import { can } from "@/lib/platform/permissions";
-import type { Plan } from "@/lib/protocol/plan";
-import { claimWithOdds } from "@/lib/report/phrases";
 import { getCampaign } from "@/lib/services/campaigns/get-campaign";
+import { listAmendments } from "@/lib/services/campaigns/list-amendments";
+import { listProfiles } from "@/lib/services/profiles/list-profiles";
 import type { CampaignPageProps } from "../campaign-pages";
+import { AmendmentsCard } from "./_components/amendments-card";
+import { StageCard } from "./_components/stage-card";
 
 export default async function PlanPage({ params }: CampaignPageProps): Promise<ReactNode> {
-  const { id, version, plan } = await read(getCampaign, await params);
-  const mayEdit = can(await viewer(), "campaign.edit-plan");
+  const campaign = await read(getCampaign, await params);
+  const { id, plan } = campaign;
+  const amendments = await read(listAmendments, { campaignId: id });
+  const profiles = (await read(listProfiles, {})).map(({ profile }) => profile);
+  const actor = await viewer();
+  const mayEdit = can(actor, "campaign.edit-plan");
   return (
     <PageFrame
       narrow
       title="Plan"
-      description={
-        mayEdit
-          ? "A change is kept in the history, and the results are computed again."
-          : "A lab manager can change it."
+      description={`What the lab fixes before it collects anything.${mayEdit ? "" : " A lab manager can change it."}`}
+      actions={
+        can(actor, "lab.create-campaign") && (
+          <ButtonLink href={`/campaigns/new?copy=${id}`} icon={Copy}>
+            Copy to a new campaign
+          </ButtonLink>
+        )
       }
     >
-      <Card>
-        {mayEdit ? (
-          <ServiceForm
-            service="updatePlan"
-            defaultValues={{ campaignId: id, version, plan }}
-            submitLabel="Save plan"
-            savedMessage="Saved"
-          >
-            <PlanFields />
-            <FormSection title="This change" description="A reader of the history will want to know why.">
-              <TextAreaField name="reason" label="Reason" rows={2} />
-            </FormSection>
-          </ServiceForm>
-        ) : (
-          <PlanSummary plan={plan} />
-        )}
-      </Card>
+      <StageCard campaign={campaign} mayEdit={mayEdit} />
+      {amendments.length > 0 && <AmendmentsCard amendments={amendments} />}
+      <LackingNotice plan={plan} action={<ButtonLink href={`/campaigns/${id}/toe`}>Open the ToE</ButtonLink>} />
+      {mayEdit ? (
+        <PlanForm campaign={campaign} sections={PLAN_SECTIONS} profiles={profiles} submitLabel="Save plan" />
+      ) : (
+        <PlanSummary plan={plan} sections={PLAN_SECTIONS} />
+      )}
     </PageFrame>
-  );
-}
-
-function PlanSummary({ plan }: { plan: Plan }): ReactNode {
-  const claim = (rate: number | null): string => (rate === null ? "None" : claimWithOdds(rate));
-  return (
-    <DefinitionList
-      items={[
-        ["Name", plan.name],
-        ["Modality", capitalize(plan.modality)],
-        ["Time zone", plan.timeZone],
-        ["Threshold", plan.threshold],
-        ["Attempts allowed", plan.maxAttempts],
-        ["Score direction", capitalize(plan.scoreDirection)],
-        ["FAR claim", claim(plan.claims.far)],
-        ["FRR claim", claim(plan.claims.frr)],
-        ["Count subjects by", capitalize(plan.countBy)],
-        ["Evidence", plan.offlineOnly ? "Offline scores alone, no device log" : "Scores and a device log"],
-      ]}
-    />
   );
 }
