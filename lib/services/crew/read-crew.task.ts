@@ -1,8 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { type CrewRow, readCrewFile, writeCrewFile } from "@/lib/formats/crew-file";
-import { InputError, isInputError } from "@/lib/formats/input-error";
+import { InputError, isInputError, refuseFile } from "@/lib/formats/input-error";
 import { settleNearCodes } from "@/lib/formats/near-codes";
-import { refuseFile } from "@/lib/formats/source";
 import type { Reading, ReadRequest } from "@/lib/services/imports/import-kind";
 
 export interface CrewReading extends Reading {
