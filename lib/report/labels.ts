@@ -19,3 +19,5 @@ export const LEVEL_LABELS: Record<FindingLevel, string> = {
 };
 
 export const RATE_LABELS: Record<RateName, string> = { FAR: "False accept rate", FRR: "False reject rate" };
+
+export const SYNTHETIC_NOTICE = "The data of this campaign are synthetic. No real person or device was tested.";

@@ -1,11 +1,18 @@
+import type { Amendment, Exclusion } from "@/lib/protocol/campaign";
 import type { Evaluation } from "@/lib/protocol/evaluation";
 import type { Plan } from "@/lib/protocol/plan";
 import type { Verdict } from "@/lib/stats/types";
+
+/** A record as a campaign folder or the database has it. */
+type Dated<Signed> = Omit<Signed, "at"> & { at: string | Date };
 
 /** All that a report is made from. There is no clock, so the same input gives the same report. */
 export interface ReportInput {
   plan: Plan;
   evaluation: Evaluation;
+  amendments?: Dated<Amendment>[];
+  exclusions?: Dated<Exclusion>[];
+  /** Log files and score files. */
   inputs: { name: string; sha256: string; rows: number }[];
   softwareVersion: string;
   /** The day, as YYYY-MM-DD. */

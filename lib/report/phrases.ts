@@ -1,4 +1,5 @@
-import { formatClaim, formatCount, formatOdds, formatPercent } from "@/lib/formats/numbers";
+import { formatClaim, formatCount, formatOdds, formatPercent, plural } from "@/lib/formats/numbers";
+import type { Spacing } from "@/lib/protocol/spacing";
 import { BOUND_LABELS, type Method, type Rate } from "@/lib/stats/types";
 
 /** "162 of 517". */
@@ -14,6 +15,36 @@ export function rateWithCounts(rate: Rate): string {
 export function claimWithOdds(claim: number): string {
   const exact = claim < 0.01 && Math.abs(Math.round(1 / claim) * claim - 1) < 1e-12;
   return `At most ${formatClaim(claim)}${exact ? ` (${formatOdds(claim)})` : ""}`;
+}
+
+export function milliseconds(duration: number | undefined): string {
+  return duration === undefined ? "–" : `${formatCount(Math.round(duration))}\u00a0ms`;
+}
+
+const MOST_CODES = 20;
+
+export function listCodes(codes: string[]): string {
+  const more = codes.length - MOST_CODES;
+  return codes.slice(0, MOST_CODES).join(", ") + (more > 0 ? ` and ${formatCount(more)} more` : "");
+}
+
+/** "P003, right-index, transaction 2". */
+export function describeTransaction({
+  subject,
+  instance,
+  transaction,
+}: Record<"subject" | "instance" | "transaction", string>): string {
+  return [subject, instance, transaction && `transaction ${transaction}`].filter(Boolean).join(", ");
+}
+
+/** What a report must say about the time between sessions (5.2.2.1). */
+export function describeSpacing({ sameDay, shortestGapHours }: Spacing): string | null {
+  if (shortestGapHours === null) return null;
+  // Rounded down, so that a gap just short of a day never reads as 24 hours.
+  const minutes = Math.floor(Math.round(shortestGapHours * 3_600_000) / 60_000);
+  return sameDay > 0
+    ? `This test measured same-day FRR, which understates the real one: ${plural(sameDay, "transaction")} fell on the date of the session before.`
+    : `The shortest gap was ${formatCount(Math.floor(minutes / 60))}\u00a0h ${minutes % 60}\u00a0min.`;
 }
 
 export function decisionRule({ confidence, decidingBounds }: Method): string {

@@ -7,5 +7,6 @@ export { writeDemoZip } from "./folders/write-demo-zip.task";
 export { writeFolderZip } from "./folders/write-folder-zip.task";
 export { readLog } from "./imports/read-log.task";
 export { readScoreFile } from "./imports/read-score-file.task";
+export { queryLog } from "./log/query-log.task";
 export { forecastCrew } from "./planner/forecast-crew.task";
 export { renderReport } from "./reports/render-report.task";

@@ -40,20 +40,37 @@ function rateColumns(rate: "far" | "frr"): Column<CampaignSummary>[] {
   ];
 }
 
+function violationsOf({ evaluation, stale }: CampaignSummary): number | null {
+  return stale || !evaluation ? null : evaluation.violations;
+}
+
 const COLUMNS: Column<CampaignSummary>[] = [
   {
     id: "name",
     header: "Campaign",
     value: ({ plan }) => plan.name,
-    cell: ({ id, plan }) => (
-      <Link href={`/campaigns/${id}/results`} className="link block min-w-36 wrap-anywhere">
-        {plan.name}
-      </Link>
+    cell: ({ id, plan, synthetic }) => (
+      <div className="min-w-36 wrap-anywhere">
+        <Link href={`/campaigns/${id}/overview`} className="link">
+          {plan.name}
+        </Link>
+        {synthetic && <p className="text-xs text-slate-600">Synthetic data</p>}
+      </div>
     ),
   },
   { id: "modality", header: "Modality", facet: true, value: ({ plan }) => capitalize(plan.modality) },
   ...rateColumns("far"),
   ...rateColumns("frr"),
+  {
+    id: "violations",
+    header: "Violations",
+    numeric: true,
+    value: violationsOf,
+    cell(row) {
+      const violations = violationsOf(row);
+      return violations ? <Badge tone="bad">{violations}</Badge> : (violations ?? "–");
+    },
+  },
   timeColumn("created", "Created", (row) => row.createdAt),
 ];
 

@@ -5,5 +5,5 @@ import type { CampaignPageProps } from "./campaign-pages";
 
 export default async function CampaignPage({ params }: CampaignPageProps): Promise<never> {
   const { id } = await read(getCampaign, await params);
-  redirect(`/campaigns/${id}/results`);
+  redirect(`/campaigns/${id}/overview`);
 }

@@ -2,9 +2,12 @@ import type { Finding } from "@/lib/protocol/evaluation";
 import { paragraph } from "../blocks";
 import { LEVEL_LABELS } from "../labels";
 import type { Block, Cell, ReportInput, Section } from "../model";
+import { listCodes } from "../phrases";
 
-function findingRow({ level, clause, title, message, subjects }: Finding): Cell[] {
-  const details = subjects.length > 0 ? [message, `Subjects: ${subjects.join(", ")}`] : [message];
+function findingRow({ level, clause, title, message, subjects, justification }: Finding): Cell[] {
+  const details = [message];
+  if (subjects.length > 0) details.push(`Subjects: ${listCodes(subjects)}`);
+  if (justification) details.push(`The lab's justification: ${justification}`);
   return [LEVEL_LABELS[level], clause ?? "–", { strong: title, details }];
 }
 

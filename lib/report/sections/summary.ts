@@ -1,10 +1,10 @@
-import { formatAgainst, formatClaim, plural } from "@/lib/formats/numbers";
-import type { Finding } from "@/lib/protocol/evaluation";
+import { formatAgainst, formatClaim } from "@/lib/formats/numbers";
 import type { JudgedRate, RateName } from "@/lib/stats/types";
 import { factList, facts } from "../blocks";
 import { NO_CLAIM_LABEL, RATE_LABELS, VERDICT_LABELS } from "../labels";
 import type { Block, ReportInput, Section } from "../model";
-import { claimWithOdds, counts, decisionRule } from "../phrases";
+import { claimWithOdds, counts, decisionRule, describeSpacing } from "../phrases";
+import { describeStanding, standingViolations } from "../standing";
 
 function verdictBlock(name: RateName, rate: JudgedRate, confidence: number): Block {
   return {
@@ -22,19 +22,19 @@ function verdictBlock(name: RateName, rate: JudgedRate, confidence: number): Blo
   };
 }
 
-function standingViolations(findings: Finding[]): string {
-  const titles = findings.filter(({ level }) => level === "violation").map(({ title }) => title);
-  if (titles.length === 0) return "No violation stands.";
-  return `${plural(titles.length, "violation stands", "violations stand")}: ${titles.join("; ")}. See Findings.`;
-}
-
-export function summarySection({ evaluation: { far, frr, findings, method } }: ReportInput): Section {
+export function summarySection({ evaluation: { far, frr, findings, method, spacing } }: ReportInput): Section {
+  const titles = standingViolations(findings).map(({ title }) => title);
+  const standing = describeStanding(titles.length);
   return {
     title: "Summary",
     blocks: [
       verdictBlock("FAR", far, method.confidence),
       verdictBlock("FRR", frr, method.confidence),
-      facts({ Violations: standingViolations(findings), "Decision rule": decisionRule(method) }),
+      facts({
+        Violations: titles.length > 0 ? `${standing}: ${titles.join("; ")}. See Findings.` : `${standing}.`,
+        "Same-day FRR": spacing.sameDay > 0 ? describeSpacing(spacing) : null,
+        "Decision rule": decisionRule(method),
+      }),
     ],
   };
 }

@@ -4,12 +4,13 @@ import { evaluations } from "@/db/schema/evaluations";
 import { visibleTo } from "@/lib/platform/authorise";
 import { defineRead } from "@/lib/platform/service";
 import type { Evaluation } from "@/lib/protocol/evaluation";
+import { standingViolations } from "@/lib/report/standing";
 import { evaluationColumns } from "@/lib/services/evaluations/records";
 import { noInputSchema } from "@/lib/services/schemas";
 import { toCampaign, type Campaign } from "./records";
 
 export interface CampaignSummary extends Campaign {
-  evaluation: Pick<Evaluation, "far" | "frr"> | null;
+  evaluation: (Pick<Evaluation, "far" | "frr"> & { violations: number }) | null;
   stale: boolean;
 }
 
@@ -27,7 +28,11 @@ export const listCampaigns = defineRead({
       .orderBy(desc(campaigns.createdAt));
     return rows.map(({ campaign, evaluation, stale }) => ({
       ...toCampaign(campaign),
-      evaluation: evaluation && { far: evaluation.far, frr: evaluation.frr },
+      evaluation: evaluation && {
+        far: evaluation.far,
+        frr: evaluation.frr,
+        violations: standingViolations(evaluation.findings).length,
+      },
       stale,
     }));
   },

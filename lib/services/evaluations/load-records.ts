@@ -29,7 +29,7 @@ export async function loadCrew(db: Database, campaignId: string): Promise<CrewMe
 export async function loadRecords(db: Database, campaignId: string): Promise<Omit<Campaign, "log">> {
   const { plan, synthetic, piloted, frozenAt } = await loadCampaign(db, campaignId);
   type Table = typeof deviceUnits | typeof amendments | typeof observations | typeof exclusions | typeof justifications;
-  async function recordsIn(table: Table): Promise<object[]> {
+  async function recordsIn(table: Table): Promise<Record<string, unknown>[]> {
     const rows: Record<string, unknown>[] = await db.select().from(table).where(eq(table.campaignId, campaignId));
     const records = rows.map(({ id, campaignId, version, at, ...rest }) => ({
       ...(at instanceof Date && { at: at.toISOString() }),
@@ -45,7 +45,7 @@ export async function loadRecords(db: Database, campaignId: string): Promise<Omi
     amendments: await recordsIn(amendments),
     observations: await recordsIn(observations),
     exclusions: await recordsIn(exclusions),
-    justifications: await recordsIn(justifications),
+    justifications: (await recordsIn(justifications)).filter(({ text }) => text),
   });
   return { ...records, plan, crew: await loadCrew(db, campaignId) };
 }

@@ -13,7 +13,7 @@ export const exportPdf = defineRead({
   permission: "campaign.export-report",
   async run({ db, input: { campaignId } }): Promise<File> {
     const { evaluation, stale, inputsRevision } = await loadEvaluation(db, campaignId);
-    const { revision, records, scoreFiles } = await loadInputs(db, campaignId);
+    const { revision, records, logFiles, scoreFiles } = await loadInputs(db, campaignId);
     if (!evaluation || stale || inputsRevision !== revision) {
       throw new ServiceError(
         "conflict",
@@ -24,7 +24,9 @@ export const exportPdf = defineRead({
     const pdf = await runTask("renderReport", {
       plan: records.plan,
       evaluation,
-      inputs: scoreFiles.map(({ name, sha256, rows }) => ({ name, sha256, rows })),
+      amendments: records.amendments,
+      exclusions: records.exclusions,
+      inputs: [...logFiles, ...scoreFiles].map(({ name, sha256, rows }) => ({ name, sha256, rows })),
       softwareVersion: platform().softwareVersion,
       date: new Date().toISOString(),
     });

@@ -91,7 +91,11 @@ export function evaluation(changes: Partial<Evaluation> = {}): Evaluation {
       point(47, 0, 120),
       point(99, 0, 1000),
     ],
+    synthetic: false,
+    withExcluded: null,
+    spacing: { sameDay: 0, shortestGapHours: null },
     rows: {
+      log: { read: 0, used: 0, leftOut: [] },
       scores: { read: 201_012, used: 201_000, leftOut: [{ reason: "same-person", label: "Same person", rows: 12 }] },
     },
     findings: [],

@@ -9,17 +9,21 @@ import { LocalTime } from "@/app/_components/ui/local-time";
 import { PageFrame } from "@/app/_components/ui/page-frame";
 import { can } from "@/lib/platform/permissions";
 import { getCampaign } from "@/lib/services/campaigns/get-campaign";
+import { listAmendments } from "@/lib/services/campaigns/list-amendments";
 import { getEvaluation } from "@/lib/services/evaluations/get-evaluation";
+import { listAnnotations } from "@/lib/services/findings/list-annotations";
+import { StaleNotice } from "../_components/stale-notice";
 import type { CampaignPageProps } from "../campaign-pages";
 import { EvaluationView } from "./_components/evaluation-view";
-import { StaleNotice } from "./_components/stale-notice";
 
 export default async function ResultsPage({ params }: CampaignPageProps): Promise<ReactNode> {
   const { campaignId } = await params;
   const actor = await viewer();
   const { plan } = await read(getCampaign, { campaignId });
   const { evaluation, evaluatedAt, stale, job } = await read(getEvaluation, { campaignId });
-  const hasResults = evaluation !== null && evaluation.rows.scores.read > 0;
+  const { exclusions } = await read(listAnnotations, { campaignId });
+  const amendments = await read(listAmendments, { campaignId });
+  const hasResults = evaluation !== null && evaluation.rows.scores.read + evaluation.rows.log.read > 0;
   const fresh = hasResults && !stale;
 
   return (
@@ -48,24 +52,25 @@ export default async function ResultsPage({ params }: CampaignPageProps): Promis
       {job && <StaleNotice campaignId={campaignId} job={job} hasResults={hasResults} />}
       {hasResults && (
         <div className={stale ? "grayscale" : undefined}>
-          <EvaluationView evaluation={evaluation} />
+          <EvaluationView {...{ campaignId, plan, evaluation, exclusions, amendments }} />
         </div>
       )}
-      {!hasResults && !stale && <NoScores campaignId={campaignId} mayImport={can(actor, "campaign.import")} />}
+      {!hasResults && !stale && <NoResults campaignId={campaignId} mayImport={can(actor, "campaign.import")} />}
     </PageFrame>
   );
 }
 
-function NoScores({ campaignId, mayImport }: { campaignId: string; mayImport: boolean }): ReactNode {
+function NoResults({ campaignId, mayImport }: { campaignId: string; mayImport: boolean }): ReactNode {
   const action = mayImport && (
     <ButtonLink href={`/campaigns/${campaignId}/imports`} variant="primary" icon={FileUp}>
-      Import scores
+      Import files
     </ButtonLink>
   );
   return (
     <Card>
-      <EmptyState icon={ChartSpline} title="No scores yet" action={action}>
-        The verdicts on FAR and FRR appear here once {mayImport ? "you import" : "an evaluator imports"} a score file.
+      <EmptyState icon={ChartSpline} title="No results yet" action={action}>
+        The verdicts on FAR and FRR appear here once {mayImport ? "you import" : "an evaluator imports"} a device log or
+        a score file.
       </EmptyState>
     </Card>
   );

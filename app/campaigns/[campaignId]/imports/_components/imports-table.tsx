@@ -10,6 +10,12 @@ import { EmptyState } from "@/app/_components/ui/empty-state";
 import { Hash } from "@/app/_components/ui/hash";
 import type { ImportView } from "@/lib/services/imports/list-imports";
 
+const KIND_LABELS: Record<ImportView["kind"], string> = { crew: "Crew", log: "Log", scores: "Scores" };
+
+function statusOf({ withdrawnAt, pilot }: ImportView): string {
+  return withdrawnAt ? "Withdrawn" : pilot ? "Pilot" : "In use";
+}
+
 const COLUMNS: Column<ImportView>[] = [
   {
     id: "file",
@@ -22,13 +28,14 @@ const COLUMNS: Column<ImportView>[] = [
       </div>
     ),
   },
+  { id: "kind", header: "Kind", facet: true, value: ({ kind }) => KIND_LABELS[kind] },
   {
     id: "status",
     header: "Status",
     facet: true,
-    value: ({ withdrawnAt }) => (withdrawnAt ? "Withdrawn" : "In use"),
-    cell: ({ withdrawnAt }) =>
-      withdrawnAt ? <Badge>Withdrawn</Badge> : <span className="whitespace-nowrap">In use</span>,
+    value: statusOf,
+    cell: (row) =>
+      row.withdrawnAt || row.pilot ? <Badge>{statusOf(row)}</Badge> : <span className="whitespace-nowrap">In use</span>,
   },
   { id: "rows", header: "Rows", numeric: true, value: ({ rows }) => rows },
   { id: "people", header: "People", numeric: true, value: ({ people }) => people },
@@ -37,13 +44,13 @@ const COLUMNS: Column<ImportView>[] = [
   timeColumn("imported", "Imported", (row) => row.createdAt),
 ];
 
-function withdraw({ id, campaignId, version, name, withdrawnAt }: ImportView): ReactNode {
-  if (withdrawnAt) return null;
+function withdraw({ id, campaignId, version, name, kind, withdrawnAt }: ImportView): ReactNode {
+  if (withdrawnAt || kind === "crew") return null;
   return (
     <ReasonDialog
       trigger={rowTrigger("Withdraw", name)}
       title={`Withdraw ${name}?`}
-      description="Its scores stop counting and the results are computed again. The file stays on record."
+      description="Its rows stop counting and the results are computed again. The file stays on record."
       service="withdrawImport"
       defaultValues={{ campaignId, importId: id, version }}
     />

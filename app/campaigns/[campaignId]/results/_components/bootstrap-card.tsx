@@ -3,7 +3,7 @@ import { Card } from "@/app/_components/ui/card";
 import { Figure } from "@/app/_components/ui/figure";
 import { bootstrapChart } from "@/lib/charts/bootstrap-chart";
 import { formatPercent } from "@/lib/formats/numbers";
-import type { RateProps } from "./verdict-card";
+import type { RateProps } from "../../_components/verdict-card";
 
 export function BootstrapCard({ name, rate, confidence }: RateProps): ReactNode {
   return (

@@ -4,7 +4,7 @@ import { Table, Td, Th } from "@/app/_components/table/table";
 import { Card } from "@/app/_components/ui/card";
 import { formatAgainst, formatClaim, plural } from "@/lib/formats/numbers";
 import { BOUND_LABELS, BOUND_NAMES, type BoundName } from "@/lib/stats/types";
-import type { RateProps } from "./verdict-card";
+import type { RateProps } from "../../_components/verdict-card";
 
 export function BoundsCard({ name, rate, confidence, deciding }: RateProps & { deciding: BoundName[] }): ReactNode {
   const { bounds, claim, people, independentTrials } = rate;

@@ -1,30 +1,41 @@
 import type { ReactNode } from "react";
-import type { Evaluation } from "@/lib/protocol/evaluation";
+import type { ReportInput } from "@/lib/report/model";
+import { amendmentsSection } from "@/lib/report/sections/amendments";
+import { deviceSection } from "@/lib/report/sections/device";
+import { exclusionsSection } from "@/lib/report/sections/exclusions";
+import { FindingsCard } from "../../_components/findings-card";
+import { SectionCard } from "../../_components/section-card";
+import { ratesOf, VerdictCards } from "../../_components/verdict-card";
 import { BootstrapCard } from "./bootstrap-card";
 import { BoundsCard } from "./bounds-card";
 import { ComparisonCard, DetCard } from "./comparison-cards";
-import { FindingsCard } from "./findings-card";
 import { MethodCard } from "./method-card";
 import { RowAccountCard } from "./row-account-card";
-import { type RateProps, VerdictCard } from "./verdict-card";
 
-export function EvaluationView({ evaluation }: { evaluation: Evaluation }): ReactNode {
-  const { method } = evaluation;
-  const far: RateProps = { name: "FAR", rate: evaluation.far, confidence: method.confidence };
-  const frr: RateProps = { name: "FRR", rate: evaluation.frr, confidence: method.confidence };
+type EvaluationViewProps = Pick<ReportInput, "plan" | "evaluation" | "exclusions" | "amendments"> & {
+  campaignId: string;
+};
+
+export function EvaluationView({ campaignId, ...input }: EvaluationViewProps): ReactNode {
+  const { evaluation } = input;
+  const { method, rows } = evaluation;
+  const [far, frr] = ratesOf(evaluation);
   return (
     <div className="@container">
       <div className="grid gap-5 @4xl:grid-cols-2">
-        <VerdictCard {...far} />
-        <VerdictCard {...frr} />
+        <VerdictCards campaignId={campaignId} evaluation={evaluation} />
         <BoundsCard {...far} deciding={method.decidingBounds} />
         <BoundsCard {...frr} deciding={method.decidingBounds} />
-        <FindingsCard findings={evaluation.findings} />
+        <SectionCard section={deviceSection(input)} />
+        <SectionCard section={exclusionsSection(input)} />
         <DetCard evaluation={evaluation} />
         <ComparisonCard evaluation={evaluation} />
         <BootstrapCard {...far} />
         <BootstrapCard {...frr} />
-        <RowAccountCard title="Score rows" account={evaluation.rows.scores} />
+        <FindingsCard campaignId={campaignId} title="Findings" findings={evaluation.findings} />
+        <SectionCard section={amendmentsSection(input)} />
+        {rows.log.read > 0 && <RowAccountCard title="Log rows" account={rows.log} />}
+        {rows.scores.read > 0 && <RowAccountCard title="Score rows" account={rows.scores} />}
         <MethodCard method={method} />
       </div>
     </div>

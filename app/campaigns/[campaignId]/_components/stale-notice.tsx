@@ -16,7 +16,7 @@ interface StaleNoticeProps {
 
 export function StaleNotice({ campaignId, job, hasResults }: StaleNoticeProps): ReactNode {
   const router = useRouter();
-  const outdated = "The results below are out of date, because the scores or the plan have changed.";
+  const outdated = "The results below are out of date, because the campaign has changed since.";
   if (job.state === "failed" || job.state === "cancelled") {
     return (
       <Alert

@@ -1,10 +1,14 @@
+import Link from "next/link";
 import type { ReactNode } from "react";
+import { Badge } from "@/app/_components/ui/badge";
 import { Card } from "@/app/_components/ui/card";
 import { StatTiles } from "@/app/_components/ui/stat-tiles";
 import { VerdictBadge } from "@/app/_components/ui/verdict-badge";
 import { formatAgainst, formatClaim, plural } from "@/lib/formats/numbers";
+import type { Evaluation } from "@/lib/protocol/evaluation";
 import { RATE_LABELS, type RateName } from "@/lib/report/labels";
 import { counts } from "@/lib/report/phrases";
+import { describeStanding, standingViolations } from "@/lib/report/standing";
 import { BOUND_LABELS, type JudgedRate } from "@/lib/stats/types";
 
 export interface RateProps {
@@ -16,12 +20,35 @@ export interface RateProps {
 const ERRORS: Record<RateName, string> = { FAR: "false accept", FRR: "false reject" };
 const TRIALS: Record<RateName, string> = { FAR: "non-mated transaction", FRR: "mated transaction" };
 
-export function VerdictCard({ name, rate, confidence }: RateProps): ReactNode {
+export function ratesOf({ far, frr, method: { confidence } }: Evaluation): [far: RateProps, frr: RateProps] {
+  return [
+    { name: "FAR", rate: far, confidence },
+    { name: "FRR", rate: frr, confidence },
+  ];
+}
+
+/** A verdict speaks of the counts alone, so the standing violations go beside it. */
+export function VerdictCards({ campaignId, evaluation }: { campaignId: string; evaluation: Evaluation }): ReactNode {
+  const violations = standingViolations(evaluation.findings).length;
+  const standing = (
+    <Link href={`/campaigns/${campaignId}/findings`} className="rounded-full">
+      <Badge tone={violations > 0 ? "bad" : "neutral"}>{describeStanding(violations)}</Badge>
+    </Link>
+  );
+  return ratesOf(evaluation).map((props) => <VerdictCard key={props.name} {...props} standing={standing} />);
+}
+
+function VerdictCard({ name, rate, confidence, standing }: RateProps & { standing: ReactNode }): ReactNode {
   return (
     <Card
       title={`${RATE_LABELS[name]} (${name})`}
       description={`${plural(rate.errors, ERRORS[name])} in ${plural(rate.trials, TRIALS[name])}`}
-      actions={<VerdictBadge verdict={rate.verdict} large />}
+      actions={
+        <div className="flex flex-col items-end gap-1.5">
+          <VerdictBadge verdict={rate.verdict} large />
+          {standing}
+        </div>
+      }
     >
       <StatTiles
         stats={[

@@ -1,0 +1,90 @@
+import { ArrowRight } from "lucide-react";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { formatCount, plural } from "@/lib/formats/numbers";
+import type { Finding } from "@/lib/protocol/evaluation";
+import { zonedTime } from "@/lib/report/zoned-time";
+import type { JustificationView } from "@/lib/services/findings/list-annotations";
+import { LevelBadge } from "../../_components/level-badge";
+import { logHref } from "../../_components/links";
+import { causesOf } from "./causes";
+import { FindingRows } from "./finding-rows";
+import { JustificationNote, JustifyDialog } from "./justification";
+
+const CODES_SHOWN = 12;
+
+interface FindingCardProps {
+  campaignId: string;
+  finding: Finding;
+  timeZone: string;
+  hasLog: boolean;
+  justification?: JustificationView;
+  mayJustify: boolean;
+}
+
+export function FindingCard({
+  campaignId,
+  finding,
+  timeZone,
+  hasLog,
+  justification,
+  mayJustify,
+}: FindingCardProps): ReactNode {
+  const { code, level, clause, title, message, subjects, rows, moreRows } = finding;
+  const shownRows = rows.map(({ time, ...row }, key) => {
+    const { subject, instance, transaction, source } = row;
+    // A row of the scores may be one that the log lacks, so its link shows all of that person's transactions.
+    const chosen = source ? { instance: [instance], transaction: [transaction] } : {};
+    const href = hasLog ? logHref(campaignId, { subject: [subject], ...chosen }) : null;
+    return { ...row, key, href, time: time === null ? null : zonedTime(time, timeZone) };
+  });
+  return (
+    <section
+      id={code}
+      aria-labelledby={`${code}-title`}
+      className="scroll-mt-20 overflow-hidden rounded-xl border bg-white shadow-xs"
+    >
+      <div className="grid grid-cols-[6.5rem_minmax(0,1fr)_auto] items-start justify-items-start px-5 py-4">
+        <LevelBadge level={level} />
+        <div className="flex w-full flex-col gap-1.5 pr-4 wrap-anywhere">
+          <h2 className="text-[15px]/5.5 font-semibold">
+            <span id={`${code}-title`}>{title}</span>
+            {clause && <span className="ml-2 text-xs font-normal text-slate-500">Clause {clause}</span>}
+          </h2>
+          <p className="text-slate-700">{message}</p>
+          {subjects.length > 0 && <People subjects={subjects} />}
+          <p className="flex flex-wrap gap-x-5 text-[13px]">
+            {causesOf(campaignId, finding, hasLog).map(({ label, href }) => (
+              <Link key={label} href={href} prefetch={false} className="link inline-flex items-center gap-1 py-0.5">
+                {label} <ArrowRight className="size-3.5" />
+              </Link>
+            ))}
+          </p>
+          {justification?.text && <JustificationNote justification={justification} timeZone={timeZone} />}
+        </div>
+        {mayJustify && <JustifyDialog {...{ campaignId, finding, justification }} />}
+      </div>
+      {rows.length > 0 && (
+        <details className="border-t">
+          <summary className="link px-5 py-2.5 text-[13px] -outline-offset-2">
+            {moreRows > 0
+              ? `The first ${rows.length} of ${formatCount(rows.length + moreRows)} rows`
+              : plural(rows.length, "row")}
+          </summary>
+          <FindingRows code={code} title={title} rows={shownRows} />
+        </details>
+      )}
+    </section>
+  );
+}
+
+function People({ subjects }: { subjects: string[] }): ReactNode {
+  const codes = <p className="font-mono text-xs/5 text-slate-700">{subjects.join(", ")}</p>;
+  if (subjects.length <= CODES_SHOWN) return codes;
+  return (
+    <details className="text-[13px]">
+      <summary className="link py-0.5">{plural(subjects.length, "person", "people")}</summary>
+      {codes}
+    </details>
+  );
+}

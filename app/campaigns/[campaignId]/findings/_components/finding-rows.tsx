@@ -1,0 +1,41 @@
+"use client";
+
+import Link from "next/link";
+import type { ReactNode } from "react";
+import type { Column } from "@/app/_components/table/column";
+import { DataTable } from "@/app/_components/table/data-table";
+import type { FindingRow } from "@/lib/protocol/evaluation";
+
+interface ShownRow extends Omit<FindingRow, "time"> {
+  key: number;
+  /** On the campaign's clock. */
+  time: string | null;
+  /** Its place in the device log. */
+  href: string | null;
+}
+
+const COLUMNS: Column<ShownRow>[] = [
+  {
+    id: "subject",
+    header: "Subject",
+    value: ({ subject }) => subject,
+    cell: ({ subject, href }) =>
+      href ? (
+        <Link href={href} prefetch={false} className="link">
+          {subject}
+        </Link>
+      ) : (
+        subject
+      ),
+  },
+  { id: "instance", header: "Instance", value: ({ instance }) => instance || null },
+  { id: "transaction", header: "Transaction", value: ({ transaction }) => transaction || null },
+  { id: "attempt", header: "Attempt", numeric: true, value: ({ attempt }) => attempt },
+  { id: "time", header: "Time", numeric: true, value: ({ time }) => time },
+  { id: "detail", header: "Detail", value: ({ detail }) => detail },
+  { id: "source", header: "Source", value: ({ source }) => source || null },
+];
+
+export function FindingRows({ code, title, rows }: { code: string; title: string; rows: ShownRow[] }): ReactNode {
+  return <DataTable id={code} label={`Rows: ${title}`} columns={COLUMNS} rows={rows} rowKey={({ key }) => key} />;
+}

@@ -1,0 +1,105 @@
+import clsx from "clsx";
+import { FileUp, Smartphone } from "lucide-react";
+import { createLoader, type SearchParams } from "nuqs/server";
+import type { ReactNode } from "react";
+import { read, viewer } from "@/app/_components/services/read";
+import { ButtonLink } from "@/app/_components/ui/button";
+import { Card } from "@/app/_components/ui/card";
+import { EmptyState } from "@/app/_components/ui/empty-state";
+import { PageFrame } from "@/app/_components/ui/page-frame";
+import { can } from "@/lib/platform/permissions";
+import { putBackBlocks } from "@/lib/report/sections/exclusions";
+import { zonedTime } from "@/lib/report/zoned-time";
+import { getCampaign } from "@/lib/services/campaigns/get-campaign";
+import { getEvaluation } from "@/lib/services/evaluations/get-evaluation";
+import { listAnnotations } from "@/lib/services/findings/list-annotations";
+import { listTransactions } from "@/lib/services/log/list-transactions";
+import { SectionCard } from "../_components/section-card";
+import { StaleNotice } from "../_components/stale-notice";
+import type { CampaignPageProps } from "../campaign-pages";
+import { ExclusionsTable, ObservationsTable } from "./_components/annotation-tables";
+import { LOG_PARSERS, LOG_URL_KEYS } from "./_components/log-address";
+import { LogControls } from "./_components/log-controls";
+import { LogFigures } from "./_components/log-figures";
+import { ObservationDialog } from "./_components/observation-dialog";
+import { TransactionsTable } from "./_components/transactions-table";
+
+const loadAddress = createLoader(LOG_PARSERS, { urlKeys: LOG_URL_KEYS });
+
+export default async function LogPage({
+  params,
+  searchParams,
+}: CampaignPageProps & { searchParams: Promise<SearchParams> }): Promise<ReactNode> {
+  const { campaignId } = await params;
+  const { q: search, page, ...chosen } = await loadAddress(searchParams);
+  const { timeZone } = (await read(getCampaign, { campaignId })).plan;
+  const { transactions, ...log } = await read(listTransactions, { campaignId, search, page, chosen });
+  const { evaluation, stale, job } = await read(getEvaluation, { campaignId });
+  const { exclusions, observations } = await read(listAnnotations, { campaignId });
+  const actor = await viewer();
+  const mayEdit = can(actor, "campaign.annotate");
+  const hasFigures = evaluation !== null && evaluation.rows.log.read > 0;
+  const timed = <Row extends { at: Date }>(row: Row): Row & { time: string } => ({
+    ...row,
+    time: zonedTime(row.at.getTime(), timeZone),
+  });
+  const importLink = can(actor, "campaign.import") && (
+    <ButtonLink href={`/campaigns/${campaignId}/imports`} variant="primary" icon={FileUp}>
+      Import a log
+    </ButtonLink>
+  );
+
+  return (
+    <PageFrame
+      title="Device log"
+      description={`Every transaction, and whether it counts. Times are in ${timeZone}.`}
+      actions={
+        <>
+          {mayEdit && <ObservationDialog campaignId={campaignId} timeZone={timeZone} />}
+          {log.total > 0 && importLink}
+        </>
+      }
+    >
+      {job && <StaleNotice campaignId={campaignId} job={job} hasResults={hasFigures} />}
+      {hasFigures && (
+        <div className={clsx(stale && "grayscale")}>
+          <LogFigures evaluation={evaluation} />
+        </div>
+      )}
+      <div id="transactions" className="scroll-mt-20">
+        {log.total > 0 ? (
+          <Card flush title="Transactions">
+            <LogControls log={log}>
+              <TransactionsTable {...{ campaignId, timeZone, transactions, exclusions }} mayExclude={mayEdit} />
+            </LogControls>
+          </Card>
+        ) : (
+          <Card>
+            <EmptyState icon={Smartphone} title="No device log yet" action={importLink}>
+              FRR, failures to enrol and to acquire, and times all come from the devices’ logs. Exports may overlap.
+            </EmptyState>
+          </Card>
+        )}
+      </div>
+      {exclusions.length > 0 && (
+        <div id="exclusions" className="flex scroll-mt-20 flex-col gap-5">
+          <Card flush title="Exclusions" description="The report lists each one with its reason">
+            <ExclusionsTable rows={exclusions.map(timed)} mayEdit={mayEdit} />
+          </Card>
+          {evaluation && !stale && (
+            <SectionCard section={{ title: "Effect on the rates", blocks: putBackBlocks(evaluation) }} />
+          )}
+        </div>
+      )}
+      <div id="observations" className="scroll-mt-20">
+        <Card
+          flush
+          title="Observations"
+          description="What no device logs: help given, disengagement, and aids such as a selfie stick"
+        >
+          <ObservationsTable rows={observations.map(timed)} mayEdit={mayEdit} />
+        </Card>
+      </div>
+    </PageFrame>
+  );
+}

@@ -1,0 +1,132 @@
+import { plural } from "@/lib/formats/numbers";
+import type { Evaluation, Finding } from "@/lib/protocol/evaluation";
+import type { Plan } from "@/lib/protocol/plan";
+import { standingViolations } from "@/lib/report/standing";
+
+export interface NextStep {
+  title: string;
+  why: string;
+  /** The campaign's page on which it is done. */
+  page: string;
+}
+
+interface State {
+  plan: Plan;
+  piloted: boolean;
+  frozen: boolean;
+  evaluation: Evaluation;
+}
+
+type Step = (state: State) => NextStep | false | undefined;
+
+function unexplained(findings: Finding[]): Finding[] {
+  return findings.filter(({ level, justification }) => level !== "note" && !justification);
+}
+
+function settle(finding: Finding | undefined): NextStep | undefined {
+  return (
+    finding && { title: `Mend or justify: ${finding.title}`, why: finding.message, page: `findings#${finding.code}` }
+  );
+}
+
+/** An instance that failed to enrol will never give its transactions. */
+function outstanding({ plan, evaluation: { progress, fter } }: State): number {
+  const each = Math.min(plan.transactions, plan.profile.transactionCap);
+  return progress.dueTransactions - progress.matedTransactions - fter.errors * each;
+}
+
+const recruit: Step = ({ evaluation: { progress, recruiting } }) => {
+  if (progress.recruited === 0)
+    return {
+      title: "Recruit the crew",
+      why: "Add people one by one or from a file. Only those on the roster count.",
+      page: "crew",
+    };
+  const why = recruiting.advice.join(" ");
+  return why !== "" && { title: "Recruit more people", why, page: "composition" };
+};
+
+const PLANNING: Step[] = [
+  ({ plan: { claims } }) =>
+    claims.far === null &&
+    claims.frr === null && {
+      title: "Enter the claims",
+      why: "A verdict needs a claimed FAR or FRR, and so does the size of the crew.",
+      page: "plan",
+    },
+  ({ evaluation }) =>
+    unexplained(evaluation.findings).some(({ code }) => code === "not-recorded") && {
+      title: "Describe the Target of Evaluation",
+      why: "The report must state what was tested, and under which conditions.",
+      page: "toe",
+    },
+  ({ plan }) =>
+    plan.people === null && {
+      title: "Choose the size of the crew",
+      why: "The planner works out how many people the claims need.",
+      page: "planner",
+    },
+  recruit,
+  ({ evaluation }) => settle(unexplained(standingViolations(evaluation.findings))[0]),
+];
+
+const COLLECTING: Step[] = [
+  // While people are still being tested, a fault in the procedure repeats with every session.
+  ({ evaluation: { findings } }) =>
+    settle(
+      unexplained(standingViolations(findings)).find(({ code, area }) => area === "log" || code === "unknown-subject"),
+    ),
+  (state) => !state.plan.offlineOnly && !isExplained(state, "gender-balance", "quota-missed") && recruit(state),
+  ({ plan, evaluation }) =>
+    !plan.offlineOnly &&
+    evaluation.rows.log.read === 0 && {
+      title: "Import the first device log",
+      why: "Enrol the crew, and import each device’s log as the sessions go on.",
+      page: "imports",
+    },
+  (state) =>
+    !state.plan.offlineOnly &&
+    outstanding(state) > 0 && {
+      title: "Go on with the sessions",
+      why: `${plural(outstanding(state), "mated transaction is", "mated transactions are")} still due. Import the logs as they come, and record anyone who will not return as dropped out.`,
+      page: "imports",
+    },
+  (state) =>
+    state.evaluation.rows.scores.read === 0 &&
+    !isExplained(state, "no-offline-scores") && {
+      title: "Import the offline scores",
+      why: "FAR comes from comparing every probe with everyone else’s references.",
+      page: "imports",
+    },
+  ({ evaluation }) => settle(unexplained(evaluation.findings)[0]),
+  ({ evaluation: { far, frr } }) => {
+    const [name, rate] = far.verdict === "inconclusive" ? ["FAR", far] : ["FRR", frr];
+    return (
+      rate.verdict === "inconclusive" && {
+        title: `See what would settle the ${name} claim`,
+        why: rate.reasons.join(" "),
+        page: "results",
+      }
+    );
+  },
+];
+
+function isExplained({ evaluation }: State, ...codes: string[]): boolean {
+  return evaluation.findings.some(({ code, justification }) => codes.includes(code) && justification);
+}
+
+function lastStep({ frozen, piloted }: State): NextStep {
+  if (frozen)
+    return {
+      title: "Export the report",
+      why: "Collection is complete, and no finding waits for a justification.",
+      page: "results",
+    };
+  const why = "That freezes the plan. A later change is an amendment, which the report lists.";
+  return { title: piloted ? "End the pilot and begin collection" : "Begin collection", why, page: "plan" };
+}
+
+/** The first thing in the campaign's course that is still undone. */
+export function nextStep(state: State): NextStep {
+  return (state.frozen ? COLLECTING : PLANNING).map((step) => step(state)).find(Boolean) || lastStep(state);
+}

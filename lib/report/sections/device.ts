@@ -1,0 +1,63 @@
+import { formatClaim, formatCount, formatPercent } from "@/lib/formats/numbers";
+import type { Times } from "@/lib/protocol/counting/log-rates";
+import type { Evaluation } from "@/lib/protocol/evaluation";
+import { facts, paragraph } from "../blocks";
+import type { Cell, ReportInput, Section } from "../model";
+import { describeSpacing, milliseconds, rateWithCounts } from "../phrases";
+
+type Results = Pick<ReportInput, "plan" | "evaluation">;
+
+function describeFarOnDevice({ farOnDevice, method }: Evaluation): string {
+  if (!farOnDevice) return "No non-mated transaction was tried on a device.";
+  const { upperBound } = farOnDevice;
+  return upperBound === null
+    ? `${rateWithCounts(farOnDevice)}. It has no bound, because the log does not name the references.`
+    : `${rateWithCounts(farOnDevice)}, with an upper bound of ${formatPercent(upperBound)} at ${formatClaim(method.confidence)}.`;
+}
+
+function describeMismatches({ plan: { mismatchTolerance }, evaluation: { mismatches } }: Results): string {
+  if (!mismatches) return "Not checked. It needs offline scores that share ids with the log.";
+  const tolerated = mismatchTolerance > 0 ? formatClaim(mismatchTolerance) : "none";
+  return `${rateWithCounts(mismatches)} of the attempts compared. The plan tolerates ${tolerated}.`;
+}
+
+function timesRow(name: string, times: Times | null, limit: number): Cell[] {
+  const taken = [times?.median, times?.percentile95, times?.longest].map(milliseconds);
+  return [name, formatCount(times?.attempts ?? 0), ...taken, limit > 0 ? milliseconds(limit) : "None"];
+}
+
+export function deviceSection({ plan, evaluation }: Results): Section {
+  const { fter, ftar, gfrr, gfar, times, spacing, rows } = evaluation;
+  const title = "Results on the device";
+  if (rows.log.read === 0)
+    return { title, blocks: [paragraph("There is no device log, so FTER, FTAR and times were not measured.")] };
+  return {
+    title,
+    blocks: [
+      facts({
+        "Failure to enrol (FTER)": `${rateWithCounts(fter)}, counting instances.`,
+        "Failure to acquire (FTAR)": `${rateWithCounts(ftar)}, counting mated attempts. A late one is a failure.`,
+        "Generalised FRR": `${formatPercent(gfrr)}, by GFRR = FTER + (1 − FTER) × FRR.`,
+        "Generalised FAR": `${formatPercent(gfar)}, by GFAR = FAR × (1 − FTER)².`,
+        "FAR on the device": describeFarOnDevice(evaluation),
+        "Online and offline mismatches": describeMismatches({ plan, evaluation }),
+        "Time between sessions": describeSpacing(spacing),
+      }),
+      {
+        kind: "table",
+        caption: "Time taken by attempts that count and have a duration",
+        columns: [
+          { title: "Attempts", kind: "wide" },
+          ...["Number", "Median", "95th percentile", "Longest", "Limit"].map((name) => ({
+            title: name,
+            kind: "number" as const,
+          })),
+        ],
+        rows: [
+          timesRow("Enrolment", times.enrolment, plan.enrolmentTimeLimitMs),
+          timesRow("Verification", times.verification, plan.timeLimitMs),
+        ],
+      },
+    ],
+  };
+}

@@ -1,0 +1,28 @@
+import { z } from "zod";
+import { exclusionSchema, observationSchema } from "@/lib/protocol/campaign";
+import { idSchema, inCampaignSchema, reasonSchema } from "@/lib/services/schemas";
+
+/** A transaction must have one of the chosen values in each of these. The page offers the facets with their counts. */
+export const LOG_IDS = ["subject", "instance", "transaction"] as const;
+export const LOG_FACETS = ["kind", "device", "outcome", "status"] as const;
+export type LogField = (typeof LOG_IDS)[number] | (typeof LOG_FACETS)[number];
+
+export const logQuerySchema = z.object({
+  chosen: z.partialRecord(z.enum([...LOG_IDS, ...LOG_FACETS]), z.array(z.string().max(500)).max(1000)).default({}),
+  /** Part of a subject's code, an instance or a file's name. */
+  search: z.string().trim().max(200).default(""),
+  page: z.int().default(1),
+});
+export type LogQuery = z.infer<typeof logQuerySchema>;
+
+export const excludeTransactionSchema = inCampaignSchema.extend(exclusionSchema.omit({ by: true, at: true }).shape);
+
+export const restoreTransactionSchema = inCampaignSchema.extend({ exclusionId: idSchema, reason: reasonSchema });
+
+export const recordObservationSchema = inCampaignSchema.extend({
+  ...observationSchema.shape,
+  /** In the campaign's zone, unless it has an offset. */
+  at: z.string().max(50),
+});
+
+export const removeObservationSchema = inCampaignSchema.extend({ observationId: idSchema, reason: reasonSchema });
