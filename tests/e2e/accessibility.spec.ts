@@ -4,7 +4,7 @@ import { csvFile, syntheticScores } from "./support/synthetic-scores";
 
 test("axe finds nothing on any page in the sidebar, empty or full", async ({ admin, manager, campaign }) => {
   await admin.goto(campaign);
-  await expect(admin.getByText("No scores yet")).toBeVisible();
+  await expect(admin.getByRole("region", { name: "Next step" })).toBeVisible();
   await expectAccessible(admin);
   await expectAccessible(manager);
   await importAndSeeResults(manager, csvFile("scores.csv", syntheticScores({ falseAccepts: 2, falseRejects: 1 })));

@@ -21,7 +21,7 @@ test("a bad file is refused with line and cause, and nothing is stored", async (
   await manager.reload();
   await expect(manager.getByText("Nothing imported yet")).toBeVisible();
   await manager.goto(`${campaign}/results`);
-  await expect(manager.getByText("No scores yet")).toBeVisible();
+  await expect(manager.getByText("No results yet")).toBeVisible();
 });
 
 test("scores of exactly -1 raise a question, and the answer decides how they count", async ({ manager, campaign }) => {
@@ -60,7 +60,7 @@ test("an import is listed with its hash, counts once, and is withdrawn only with
   await expect(row).toContainText(/Wrong build.*Withdrawn/);
 
   await manager.getByRole("link", { name: "Results", exact: true }).click();
-  await expect(manager.getByText("No scores yet")).toBeVisible();
+  await expect(manager.getByText("No results yet")).toBeVisible();
 });
 
 test("an upload can be cancelled, and a dropped chunk is sent again", async ({ manager, campaign, expectedErrors }) => {

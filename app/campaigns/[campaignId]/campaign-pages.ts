@@ -6,6 +6,9 @@ import {
   FileUp,
   FolderArchive,
   History,
+  LayoutDashboard,
+  ListChecks,
+  ScrollText,
   Smartphone,
   Users,
   UsersRound,
@@ -14,9 +17,12 @@ import type { NavPage } from "@/app/_components/shell/app-shell";
 
 /** The sidebar of a campaign. Each `href` is a folder beside this file. */
 export const CAMPAIGN_PAGES: NavPage[] = [
+  { href: "overview", label: "Overview", icon: LayoutDashboard },
+  { href: "findings", label: "Findings", icon: ListChecks },
   { href: "results", label: "Results", icon: ChartSpline },
   { href: "crew", label: "Crew", icon: UsersRound },
   { href: "composition", label: "Composition", icon: ChartBarBig },
+  { href: "log", label: "Device log", icon: ScrollText },
   { href: "imports", label: "Imports", icon: FileUp },
   { href: "plan", label: "Plan", icon: ClipboardList },
   { href: "toe", label: "Target of Evaluation", icon: Smartphone },
