@@ -10,9 +10,10 @@ import { cleanCell, readHead } from "./delimited";
 import type { FileOptions } from "./file-options";
 import { requireHeader } from "./header";
 import { LIMITS } from "./limits";
+import { parseDecimal } from "./numbers";
 import { CellFault } from "./problems";
 import type { Source } from "./source";
-import { isBlank } from "./words";
+import { foldWord, isBlank } from "./words";
 
 export const SUBJECT_SYNONYMS = [
   "subject id",
@@ -96,7 +97,7 @@ const statusAt = keywordReader({
   withdrawn: ["withdrew", "consent withdrawn"],
 });
 const answerAt = keywordReader({ yes: ["y", "true", "1", "x"], no: ["n", "false", "0"] });
-const undisclosedAt = keywordReader({ undisclosed: UNDISCLOSED });
+const isUndisclosed = (text: string): boolean => ["undisclosed", ...UNDISCLOSED].map(foldWord).includes(foldWord(text));
 
 export interface CrewRow {
   member: CrewMember;
@@ -126,13 +127,13 @@ export async function readCrewFile(source: Source, options: FileOptions = {}): P
   function valueAt(field: keyof CrewMember, cells: string[], column: number): unknown {
     if (field === "subject") return codeAt(cells, column);
     const text = textAt(cells, column);
-    const wholeNumber = /^\d+([.,]0+)?$/.test(text) ? parseInt(text, 10) : text;
+    const number = parseDecimal(text.normalize("NFKC").replace(",", ".")) ?? text;
     if (["eyeColour", "ethnicity", "language", "accent", "consentForm"].includes(field)) return text;
     if (isBlank(text)) return undefined;
-    if (field === "age") return /^\p{L}[\p{L} ]+$/u.test(text) ? undisclosedAt(cells, column) : wholeNumber;
+    if (field === "age") return isUndisclosed(text) ? "undisclosed" : number;
     if (field === "gender") return genderAt(cells, column);
     if (field === "status") return statusAt(cells, column);
-    if (field === "skinTone") return wholeNumber;
+    if (field === "skinTone") return number;
     if (field === "instances") return text.split(/[;,|]/).filter((label) => label.trim());
     if (field === "consentDate") return parseDate(text, order) ?? text;
     return answerAt(cells, column) === "yes";

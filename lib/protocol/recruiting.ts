@@ -98,7 +98,8 @@ export function describeGroup(
 }
 
 function listNeeds(needs: Need[]): string {
-  return needs.flatMap((need) => (need.atLeast > 0 ? describeGroup(need, need.atLeast) : [])).join(", ");
+  const groups = needs.flatMap((need) => (need.atLeast > 0 ? describeGroup(need, need.atLeast) : []));
+  return [groups.slice(0, -1).join(", "), groups.at(-1)].filter(Boolean).join(" and ");
 }
 
 export function planRecruiting(people: CrewMember[], plan: Plan): Recruiting {
@@ -120,12 +121,10 @@ export function planRecruiting(people: CrewMember[], plan: Plan): Recruiting {
   const advice: string[] = [];
   if (!fewest) advice.push("No number of recruits can meet every quota. Check the profile's quotas.");
   else if (fewest.recruits > 0) {
-    const [only, ...others] = fewest.needs.filter(({ atLeast }) => atLeast > 0);
-    advice.push(
-      only && others.length === 0 && only.atLeast === fewest.recruits
-        ? `${describeGroup(only, only.atLeast, "more ")} needed.`
-        : `${plural(fewest.recruits, "more person", "more people")} needed${only ? `, among them ${listNeeds(fewest.needs)}` : ""}.`,
-    );
+    const all = fewest.needs.find(({ atLeast }) => atLeast === fewest.recruits);
+    const who = all ? describeGroup(all, all.atLeast, "more ") : plural(fewest.recruits, "more person", "more people");
+    const others = listNeeds(fewest.needs.filter((need) => need !== all));
+    advice.push(`${who} needed${others && `, among them ${others}`}.`);
   }
   if (planned && !planned.needs)
     advice.push(`The planned ${formatCount(planned.size)} people can no longer meet every band.`);

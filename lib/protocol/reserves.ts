@@ -1,3 +1,4 @@
+import { sum } from "@/lib/stats/rate";
 import { isInGroup } from "./attributes";
 import type { CrewMember } from "./crew-member";
 import type { Plan } from "./plan";
@@ -23,7 +24,8 @@ export function suggestReserves(reserves: CrewMember[], people: CrewMember[], pl
     const short = needsOf(crew, plan, size)!.filter(({ atLeast }) => atLeast > 0);
     const fillsOf = (reserve: CrewMember): Need[] =>
       short.filter(({ attribute, group }) => isInGroup(reserve[attribute], group));
-    const best = [...waiting].reduce((a, b) => (fillsOf(b).length > fillsOf(a).length ? b : a));
+    const useOf = (reserve: CrewMember): number => sum(fillsOf(reserve).map(({ atLeast }) => atLeast));
+    const best = [...waiting].reduce((a, b) => (useOf(b) > useOf(a) ? b : a));
     waiting.delete(best);
     if (!needsOf([...crew, best], plan, size)) continue;
     crew.push(best);

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { PLAN } from "../integration/support/samples";
 import { ACCOUNTS, expect, refusedWith, test } from "./support/fixtures";
 import { addMember, alertOn, card, expectAccessible } from "./support/steps";
 import { csvFile } from "./support/synthetic-scores";
@@ -47,7 +48,7 @@ test("246 people are imported, consented at once and balanced from the reserves"
   await expectAccessible(manager);
   await button(manager, "Call up").click();
   await manager.getByRole("dialog").getByRole("button", { name: "Call up" }).click();
-  await expect(manager.getByText("Within every band")).toBeVisible();
+  await expect(manager.getByText("Quotas met")).toBeVisible();
 
   await addMember(manager, campaign, ACCOUNTS.certifier);
   await certifier.goto(`${campaign}/crew?crew.subject=P001&crew.subject=P004`);
@@ -92,6 +93,48 @@ test("the form offers the person who is already in the pool, and warns of a seco
   await manager.getByLabel("Reason").fill("Entered twice");
   await manager.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
   await expect(manager.getByText("1 row")).toBeVisible();
+
+  await manager.getByRole("link", { name: "P001" }).click();
+  await button(manager, "Erase: Renée Exemple").click();
+  await button(manager, "Erase").click();
+  await expect(card(manager, "Identity")).toContainText("It has been erased.");
+});
+
+test("the pool and a code's own page link people, with a warning before the planned size is lost", async ({
+  manager,
+  lab,
+  expectedErrors,
+}) => {
+  expectedErrors.push(refusedWith(400));
+  async function call(service: string, data: object) {
+    const response = await manager.request.post(`/api/services/${service}`, { data, headers: { origin: lab.url } });
+    await expect(response).toBeOK();
+    return response.json();
+  }
+  const { campaignId } = await call("create-campaign", { plan: { ...PLAN, people: 2 } });
+  await call("create-person", { identity: { name: "Invented Volunteer" }, traits: { gender: "male" } });
+  await call("add-crew-member", { campaignId, member: { subject: "V1", gender: "male" } });
+
+  await manager.goto(`/campaigns/${campaignId}/crew/pool?pool.q=invented`);
+  await manager.getByLabel("Select Invented Volunteer").check();
+  await button(manager, "Add to the roster").click();
+  const dialog = manager.getByRole("dialog");
+  await dialog.getByRole("button", { name: "Add to the roster" }).click();
+  await expect(dialog).toContainText("a crew of the planned 2 could no longer meet every band");
+  await dialog.getByLabel("Add them all the same").check();
+  await dialog.getByRole("button", { name: "Add to the roster" }).click();
+  await expect(manager.getByRole("row", { name: /V2/ })).toContainText("Invented Volunteer");
+
+  await manager.getByRole("link", { name: "V1" }).click();
+  await manager.getByRole("link", { name: "Link to a person" }).click();
+  await manager.getByLabel("Name", { exact: true }).fill("Late Arrival");
+  await button(manager, "Link to this person").click();
+  await expect(card(manager, "Identity")).toContainText("Late Arrival");
+  await button(manager, "Change status").click();
+  await dialog.getByLabel("Dropped out").check();
+  await dialog.getByLabel("Reason").fill("Moved abroad");
+  await dialog.getByRole("button", { name: "Change status" }).click();
+  await expect(card(manager, "In this campaign")).toContainText("Moved abroad");
 });
 
 test("of two people editing a member, the second is told and loses nothing", async ({

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
+import { AddPerson } from "@/app/_components/people/person-dialogs";
 import { read } from "@/app/_components/services/read";
 import { Card } from "@/app/_components/ui/card";
 import { PageFrame } from "@/app/_components/ui/page-frame";
 import { listPeople } from "@/lib/services/people/list-people";
 import { PeopleTable } from "./_components/people-table";
-import { AddPerson } from "./_components/person-dialogs";
 
 export default async function PeoplePage(): Promise<ReactNode> {
   const pool = await read(listPeople, {});

@@ -20,8 +20,13 @@ export function SelectField({
   name,
   choices,
   hint,
+  blank,
   ...frame
-}: FieldProps & { choices: Choice<string | boolean>[] }): ReactNode {
+}: FieldProps & {
+  choices: Choice<string | boolean>[];
+  /** What no choice means, where that is allowed. */
+  blank?: string;
+}): ReactNode {
   const { field, error, aria } = useField(name);
   const chosen = choices.find(({ value }) => value === field.value);
   return (
@@ -34,7 +39,9 @@ export function SelectField({
           field.onChange(choices.find(({ value }) => target.value && String(value) === target.value)?.value ?? null)
         }
       >
-        {(frame.optional || !chosen) && <option value="">{frame.optional ? "None" : "Choose…"}</option>}
+        {(blank || frame.optional || !chosen) && (
+          <option value="">{blank ?? (frame.optional ? "None" : "Choose…")}</option>
+        )}
         {choices.map(({ value, label }) => (
           <option key={String(value)} value={String(value)}>
             {label}

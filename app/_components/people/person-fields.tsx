@@ -56,7 +56,15 @@ export function TraitFields({ at, needed, words }: TraitFieldsProps): ReactNode 
   function fieldOf(attribute: Attribute): ReactNode {
     const props = { name: `${at}.${attribute}`, label: ATTRIBUTE_LABELS[attribute] };
     if (attribute === "gender")
-      return <SelectField key={attribute} {...props} choices={GENDER_CHOICES} optional hint="As they declare it" />;
+      return (
+        <SelectField
+          key={attribute}
+          {...props}
+          choices={GENDER_CHOICES}
+          blank="Not recorded"
+          hint="As they declare it"
+        />
+      );
     if (attribute === "age") return <NumberField key={attribute} {...props} hint="In whole years, or “undisclosed”" />;
     if (attribute === "skinTone")
       return <NumberField key={attribute} {...props} hint="On the Monk scale, from 1 (lightest) to 10" />;

@@ -1,8 +1,10 @@
 import { sql } from "drizzle-orm";
-import { chunk, isEqual, pick } from "es-toolkit";
+import { chunk, isEqual, omit, pick, pickBy } from "es-toolkit";
 import { crewMembers } from "@/db/schema/crew";
 import type { Database } from "@/db/types";
+import { plural } from "@/lib/formats/numbers";
 import type { Change } from "@/lib/platform/audit";
+import { isRecorded } from "@/lib/protocol/composition";
 import type { CrewMember } from "@/lib/protocol/crew-member";
 import { ROWS_AT_ONCE } from "@/lib/services/people/records";
 import type { RosterEntry } from "./records";
@@ -21,27 +23,23 @@ export function isChange({ before, member, personId }: Edit): boolean {
   return !before || !isEqual(before.member, member) || (personId !== undefined && personId !== before.personId);
 }
 
+const isGiven = (value: unknown): boolean => isRecorded(value) && !isEqual(value, []);
+
 /** The history holds codes and no person's id, by which a certifier could follow someone across campaigns. */
 function describe(campaignId: string, edits: Edit[], ids: string[]): Change {
   const sides = edits.map(({ before, member }) => {
-    const fields = before && changedFields(before.member, member);
-    return {
-      code: member.subject,
-      before: fields && pick(before.member, fields),
-      after: fields ? pick(member, fields) : member,
-    };
+    if (!before) return { code: member.subject, after: pickBy(omit(member, ["subject"]), isGiven) };
+    const fields = changedFields(before.member, member);
+    return { code: member.subject, before: pick(before.member, fields), after: pick(member, fields) };
   });
-  if (sides.length === 1) {
-    const { code: name, before, after } = sides[0]!;
-    return {
-      record: { type: "crew-member", id: ids[0]! },
-      before: before && { name, ...before },
-      after: before ? { name, ...after } : after,
-    };
+  function side(which: "before" | "after"): object | undefined {
+    if (!sides.some((each) => each[which])) return undefined;
+    if (sides.length === 1) return { name: sides[0]!.code, ...sides[0]![which] };
+    const crew = Object.fromEntries(sides.map((each) => [each.code, each[which]]));
+    return { name: plural(sides.length, "person", "people"), crew };
   }
-  const byCode = (side: "before" | "after"): object | undefined =>
-    sides.some((each) => each[side]) ? Object.fromEntries(sides.map((each) => [each.code, each[side]])) : undefined;
-  return { record: { type: "crew", id: campaignId }, before: byCode("before"), after: byCode("after") };
+  const record = ids.length === 1 ? { type: "crew-member", id: ids[0]! } : { type: "crew", id: campaignId };
+  return { record, before: side("before"), after: side("after") };
 }
 
 /** Stores the edits that change anything, and describes them for the history. Null if there are none. */

@@ -43,6 +43,10 @@ test("a spreadsheet's own words are read, and names are kept apart", async () =>
   );
 });
 
+test.each(["25", "25.0", "2.5E+01", "２５"])("an age of %s is 25", async (age) => {
+  expect((await read("subject,age,gender", `A,${age},f`)).rows[0]!.member.age).toBe(25);
+});
+
 test("a mark for a missing value is no consent form and no ethnicity", async () => {
   const { rows } = await read("subject,age,gender,consent_form,ethnicity", "A,30,f,N/A,#N/A", "B,30,f,none,-");
   expect(rows.map(({ member }) => [member.consentForm, member.ethnicity])).toEqual([

@@ -88,6 +88,10 @@ test("advice names the kind of person, and what the planned size still needs", (
     "17 more make the planned 30, with at least 11 women.",
   ]);
   expect(planRecruiting([...men(3), ...women(2)], planWith()).advice).toEqual([]);
+  const quotas = [{ attribute: "age", group: "51+", least: 0.1, most: 1 }];
+  expect(planRecruiting(men(12, { age: 30 }), planWith({ quotas })).advice).toEqual([
+    "8 more women needed, among them 2 people aged 51+.",
+  ]);
 });
 
 test("a small quota that is far exceeded can still be diluted", () => {

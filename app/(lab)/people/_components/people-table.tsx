@@ -2,11 +2,11 @@
 
 import { Contact } from "lucide-react";
 import type { ReactNode } from "react";
+import { EditPerson, ErasePerson } from "@/app/_components/people/person-dialogs";
 import { POOL_COLUMNS } from "@/app/_components/people/pool-columns";
 import { DataTable } from "@/app/_components/table/data-table";
 import { EmptyState } from "@/app/_components/ui/empty-state";
 import type { PersonView } from "@/lib/services/people/list-people";
-import { EditPerson, ErasePerson } from "./person-dialogs";
 
 export function PeopleTable({ pool }: { pool: PersonView[] }): ReactNode {
   return (

@@ -33,11 +33,12 @@ export default async function CompositionPage({ params }: CampaignPageProps): Pr
       ) : (
         <Card>
           <EmptyState icon={ChartBarBig} title="Nobody has been recruited yet" action={toCrew}>
-            {recruiting.advice.join(" ") || "Men and women must each make up 40 to 60 % of the crew."}
+            Men and women must each make up 40 to 60&nbsp;% of the crew. As people join, this page says who is still
+            needed.
           </EmptyState>
         </Card>
       )}
-      <div className="grid items-start gap-5 empty:hidden xl:grid-cols-2">
+      <div className="grid items-start gap-5 empty:hidden xl:auto-cols-fr xl:grid-flow-col">
         <NeedsCard recruiting={recruiting} />
         {reserves > 0 && <ReservesCard campaignId={campaignId} mayManage={mayManage} {...composition} />}
       </div>

@@ -2,13 +2,18 @@ import type { ReactNode } from "react";
 import { Badge } from "@/app/_components/ui/badge";
 import { Card } from "@/app/_components/ui/card";
 import { formatCount, plural } from "@/lib/formats/numbers";
+import { ATTRIBUTE_LABELS } from "@/lib/protocol/attributes";
 import type { Plan } from "@/lib/protocol/plan";
-import type { Recruiting } from "@/lib/protocol/recruiting";
+import type { Composition } from "@/lib/services/crew/get-composition";
 
-export function AdviceCard({ recruiting, plan }: { recruiting: Recruiting; plan: Plan }): ReactNode {
+export function AdviceCard({ recruiting, plan }: Pick<Composition, "recruiting"> & { plan: Plan }): ReactNode {
   const { people, fewest, planned, advice } = recruiting;
   const balanced = fewest?.recruits === 0;
   const [first = "Nobody more is needed.", ...rest] = advice;
+  const unlike = recruiting.distributions
+    .filter(({ groups }) => groups.some(({ band }) => band?.source === "market" && !band.within))
+    .map(({ attribute }) => ATTRIBUTE_LABELS[attribute].toLowerCase());
+  if (unlike.length > 0) rest.push(`The crew is unlike the target market in ${unlike.join(" and ")}.`);
   const size = plan.people === null ? "The plan names no size yet." : `The plan has ${formatCount(plan.people)}.`;
   return (
     <Card>
@@ -25,7 +30,7 @@ export function AdviceCard({ recruiting, plan }: { recruiting: Recruiting; plan:
           </p>
         </div>
         <Badge large tone={!fewest || planned?.needs === null ? "bad" : balanced ? "good" : "warning"}>
-          {planned?.needs === null ? "Planned size out of reach" : balanced ? "Within every band" : "Outside a band"}
+          {planned?.needs === null ? "Planned size out of reach" : balanced ? "Quotas met" : "Quotas not met yet"}
         </Badge>
       </div>
     </Card>

@@ -39,13 +39,6 @@ function columnsOf(campaignId: string, attributes: Attribute[], named: boolean):
       value: ({ member }) => STATUS_LABELS[member.status],
       cell: ({ member }) => <StatusBadge status={member.status} />,
     },
-    ...attributes.map((attribute): Column<CrewView> => ({
-      id: attribute,
-      header: ATTRIBUTE_LABELS[attribute],
-      numeric: isNumeric(attribute),
-      facet: attribute === "gender",
-      value: ({ member }) => worded(member[attribute]),
-    })),
     { id: "tested", header: "Tested", facet: true, value: ({ tested }) => worded(tested) },
     {
       id: "lacks",
@@ -53,6 +46,13 @@ function columnsOf(campaignId: string, attributes: Attribute[], named: boolean):
       facet: true,
       value: ({ member }) => worded(stillToRecord(member).join(", ")),
     },
+    ...attributes.map((attribute): Column<CrewView> => ({
+      id: attribute,
+      header: ATTRIBUTE_LABELS[attribute],
+      numeric: isNumeric(attribute),
+      facet: attribute === "gender",
+      value: ({ member }) => worded(member[attribute]),
+    })),
   ];
 }
 

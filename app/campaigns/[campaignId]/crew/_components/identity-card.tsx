@@ -1,9 +1,12 @@
 import type { ReactNode } from "react";
 import { memberHref } from "@/app/_components/people/labels";
+import { EditPerson, ErasePerson } from "@/app/_components/people/person-dialogs";
+import { read } from "@/app/_components/services/read";
 import { ButtonLink } from "@/app/_components/ui/button";
 import { Card } from "@/app/_components/ui/card";
 import { DefinitionList } from "@/app/_components/ui/definition-list";
 import type { CrewView } from "@/lib/services/crew/list-crew";
+import { listPeople } from "@/lib/services/people/list-people";
 
 interface IdentityCardProps {
   campaignId: string;
@@ -11,22 +14,18 @@ interface IdentityCardProps {
   mayManage: boolean;
 }
 
-export function IdentityCard({
+export async function IdentityCard({
   campaignId,
   entry: { member, person, erased },
   mayManage,
-}: IdentityCardProps): ReactNode {
-  // The search is by code, because a name in an address would reach a proxy's log.
-  const inPool = `/people?${new URLSearchParams({ "people.q": `${member.subject} in` })}`;
+}: IdentityCardProps): Promise<ReactNode> {
+  const inPool = mayManage && person && (await read(listPeople, {})).find(({ id }) => id === person.id);
   const actions = (
-    <div className="flex">
-      {person && (
-        <ButtonLink href={inPool} variant="ghost" size="small">
-          Edit or erase
-        </ButtonLink>
-      )}
+    <div className="-mt-1 flex">
+      {inPool && <EditPerson person={inPool} />}
+      {inPool && <ErasePerson person={inPool} />}
       <ButtonLink href={memberHref(campaignId, member.subject, "/identify")} variant="ghost" size="small">
-        {person ? "Link to another" : "Link to a person"}
+        {person ? "Relink" : "Link to a person"}
       </ButtonLink>
     </div>
   );

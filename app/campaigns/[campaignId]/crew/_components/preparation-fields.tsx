@@ -1,33 +1,17 @@
 "use client";
 
-import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
+import { SelectField } from "@/app/_components/form/choice-fields";
 import { Field, type FieldProps, useField } from "@/app/_components/form/field";
 import { TextField } from "@/app/_components/form/text-fields";
 import { PREPARATION_LABELS as LABELS } from "./readiness";
 
-function AnswerField({ name, blank, ...frame }: FieldProps & { blank: string }): ReactNode {
-  const { field, error, aria } = useField(name);
-  return (
-    <Field {...frame} id={aria.id} error={error}>
-      <div className="relative">
-        <select
-          {...aria}
-          {...field}
-          value={String(field.value ?? null)}
-          onChange={({ target }) => field.onChange(JSON.parse(target.value))}
-          className="control appearance-none pr-9"
-        >
-          <option value="null">{blank}</option>
-          <option value="true">Yes</option>
-          <option value="false">No</option>
-        </select>
-        <ChevronDown className="pointer-events-none absolute top-2.5 right-3 size-4 text-slate-500" />
-      </div>
-    </Field>
-  );
-}
+const ANSWERS = [
+  { value: true, label: "Yes" },
+  { value: false, label: "No" },
+];
 
+/** Left empty it sends null, where a text field would send "". */
 function DateField({ name, ...frame }: FieldProps): ReactNode {
   const { field, error, aria } = useField(name);
   return (
@@ -47,18 +31,19 @@ function DateField({ name, ...frame }: FieldProps): ReactNode {
 /** `blank` says what an unanswered question means in this form. */
 export function PreparationFields({ at, blank }: { at: string; blank: string }): ReactNode {
   const of = (field: keyof typeof LABELS): FieldProps => ({ name: `${at}.${field}`, label: LABELS[field] });
+  const answers = { choices: ANSWERS, blank };
   return (
     <div className="grid gap-4 sm:grid-cols-2">
       <TextField {...of("consentForm")} />
       <DateField {...of("consentDate")} />
-      <AnswerField {...of("shareWithVendor")} blank={blank} />
-      <AnswerField
+      <SelectField {...of("shareWithVendor")} {...answers} />
+      <SelectField
         {...of("briefed")}
-        blank={blank}
+        {...answers}
         hint="Told to make their best effort and follow the device’s guidance"
       />
-      <AnswerField {...of("familiar")} blank={blank} />
-      <AnswerField {...of("trained")} blank={blank} />
+      <SelectField {...of("familiar")} {...answers} />
+      <SelectField {...of("trained")} {...answers} />
     </div>
   );
 }

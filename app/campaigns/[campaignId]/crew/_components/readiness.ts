@@ -13,6 +13,12 @@ const hasConsent = ({ consentForm, consentDate }: CrewMember): boolean => Boolea
 
 /** What must still be recorded before they are tested. Nothing is asked of someone who withdrew. */
 export function stillToRecord(member: CrewMember): string[] {
-  const done = { consent: hasConsent(member), briefing: member.briefed, familiarity: member.familiar };
+  const done = {
+    age: member.age !== null,
+    gender: member.gender,
+    consent: hasConsent(member),
+    briefing: member.briefed,
+    familiarity: member.familiar,
+  };
   return member.status === "withdrawn" ? [] : Object.entries(done).flatMap(([step, isDone]) => (isDone ? [] : step));
 }

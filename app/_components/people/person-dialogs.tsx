@@ -2,11 +2,11 @@
 
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { FormDialog, rowTrigger } from "@/app/_components/form/form-dialog";
-import { OverrideField } from "@/app/_components/form/override-field";
-import { displayName } from "@/app/_components/people/labels";
-import { IdentityFields, TraitFields } from "@/app/_components/people/person-fields";
-import { PoolMatches } from "@/app/_components/people/pool-matches";
+import { FormDialog, rowTrigger } from "../form/form-dialog";
+import { OverrideField } from "../form/override-field";
+import { displayName } from "./labels";
+import { IdentityFields, TraitFields } from "./person-fields";
+import { PoolMatches } from "./pool-matches";
 import { ATTRIBUTES } from "@/lib/protocol/attributes";
 import type { PersonView } from "@/lib/services/people/list-people";
 
