@@ -28,6 +28,10 @@ export const OBSERVATION_LABELS = {
   disengaged: "Disengaged between transactions",
   "not-disengaged": "Did not disengage between transactions",
   "selfie-stick": "Used a selfie stick or other aid",
+  eyewear: "Wore glasses or lenses",
+  conditions: "Conditions of the session",
+  incident: "Incident",
+  override: "A booking rule was set aside",
 } as const;
 
 export const observationSchema = z.strictObject({
@@ -37,6 +41,21 @@ export const observationSchema = z.strictObject({
   note: proseSchema,
 });
 export type Observation = z.infer<typeof observationSchema>;
+
+/** An attempt as an evaluator recorded it at the station, for a device that keeps no log. */
+export const stationEntrySchema = z.strictObject({
+  at: instantSchema,
+  device: labelSchema,
+  build: labelSchema,
+  subject: codeSchema,
+  instance: labelSchema,
+  kind: z.enum(["enrol", "practice", "mated"]),
+  transaction: codeSchema,
+  attempt: z.int().min(1).max(1_000_000),
+  outcome: z.enum(["accept", "reject", "fta"]),
+  durationMs: z.number().min(0).nullable(),
+});
+export type StationEntry = z.infer<typeof stationEntrySchema>;
 
 /** Who made a decision, by the name of their account, and when. */
 const signature = { by: z.string().max(200), at: instantSchema };
@@ -84,6 +103,7 @@ export const recordsSchema = z.strictObject({
   /** The campaign opened with a pilot: whatever was logged before `frozenAt` does not count. */
   piloted: z.boolean().default(false),
   devices: distinct(deviceUnitSchema, ({ serial }) => serial),
+  entries: distinct(stationEntrySchema, (entry) => transactionKey(entry, `${entry.kind} ${entry.attempt}`)),
   observations: z.array(observationSchema).default([]),
   exclusions: distinct(exclusionSchema, (exclusion) => transactionKey(exclusion, "")),
   amendments: z.array(amendmentSchema).default([]),

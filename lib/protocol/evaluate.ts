@@ -68,7 +68,7 @@ export function evaluate(campaign: Campaign, tables: ScoreTable[], onProgress?: 
     crew: summariseCrew(evidence),
     recruiting: { ...planRecruiting(expected, plan), distributions: distributionsOf(expected, plan) },
     progress: progressOf(evidence),
-    rows: { log: logAccount(log, campaign.log.length), scores: scoreAccount(scores) },
+    rows: { log: logAccount(log), scores: scoreAccount(scores) },
     findings: applyRules(Object.values(rules), evidence, campaign.justifications),
     ...curves,
   };

@@ -36,7 +36,7 @@ export function gatherEvidence(campaign: Campaign, tables: ScoreTable[], onProgr
   const method = methodOf(plan);
   const log = reviewLog(campaign);
   const scores = reviewScores(campaign, log, tables, onProgress);
-  const [hasLog, hasScores] = [campaign.log.length > 0, scores.index.rows > 0];
+  const [hasLog, hasScores] = [log.rows > 0, scores.index.rows > 0];
   const onDevice = farOnDevice(log, plan);
   return {
     campaign,

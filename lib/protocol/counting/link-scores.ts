@@ -30,7 +30,9 @@ export function linkScores(log: LogReview, tables: ScoreTable[]): Link {
   const isTest = (transaction: Transaction): boolean =>
     seriesOf(transaction.kind) === "verification" && transaction.leftOut !== "pilot";
   // Those of the test come last, and so win where an id is used twice.
-  for (const transaction of log.transactions.toSorted((a, b) => Number(isTest(a)) - Number(isTest(b)))) {
+  for (const transaction of log.transactions
+    .filter(({ leftOut }) => leftOut !== "logged")
+    .sort((a, b) => Number(isTest(a)) - Number(isTest(b)))) {
     for (const attempt of transaction.attempts) {
       const { subject, instance, sampleId } = attempt;
       if (seriesOf(attempt.kind) === "verification")

@@ -14,14 +14,10 @@ export interface People {
   expected: CrewMember[];
 }
 
-export function peopleOf(
-  { crew: roster, plan, log: rows }: Campaign,
-  log: LogReview,
-  { index, selection }: ScoreReview,
-): People {
+export function peopleOf({ crew: roster, plan }: Campaign, log: LogReview, { index, selection }: ScoreReview): People {
   const isIn = (instance: (typeof index.instances)[number]): boolean =>
     index.identified && !selection.reference(instance);
-  const instances: Reference[] = rows.length > 0 ? [...log.instances.values()] : index.instances.filter(isIn);
+  const instances: Reference[] = log.rows > 0 ? [...log.instances.values()] : index.instances.filter(isIn);
   const given = groupInto(instances, ({ subject }) => subject);
   const members = new Map(roster.map((member) => [member.subject, member]));
   const unrecorded = crewMemberSchema.parse({ subject: "-" });

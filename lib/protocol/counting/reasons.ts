@@ -1,6 +1,7 @@
 /** Why a row of the log or of the scores does not count. */
 export const LEFT_OUT_LABELS = {
   duplicate: "Repeats another row",
+  logged: "A station entry that the device log has too",
   attack: "Presentation attack",
   "unknown-subject": "Not on the roster",
   withdrawn: "Consent withdrawn",

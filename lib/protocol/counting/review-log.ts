@@ -4,9 +4,10 @@ import { mergeLog } from "@/lib/formats/merge-log";
 import type { Campaign } from "../campaign";
 import { pilotEndOf } from "../pilot";
 import type { Plan } from "../plan";
+import { attemptOfEntry, coverEntries, type Disagreement } from "./cover-entries";
 import type { LeftOutReason } from "./reasons";
 import { rosterCheck } from "./roster";
-import { type Transaction, transactionsOf } from "./transactions";
+import { byTime, type Transaction, transactionsOf } from "./transactions";
 
 /** A counted mated transaction, with the time of the same instance's enrolment or counted transaction before it. */
 export interface Counted extends Transaction {
@@ -22,10 +23,13 @@ export interface InstanceHistory extends Reference {
 }
 
 export interface LogReview {
+  /** Of the log files and the station's entries together. */
+  rows: number;
   /** All of them, in order of time, each with the reason why it does not count. */
   transactions: Transaction[];
   counted: Counted[];
   duplicates: Attempt[];
+  disagreements: Disagreement[];
   /** Every instance of the crew that has a row other than practice, by `referenceKey`. */
   instances: Map<string, InstanceHistory>;
   /** Enrolments of an instance that had been verified before. */
@@ -44,14 +48,19 @@ export function reviewLog(campaign: Campaign): LogReview {
   // A pilot's ids may come again in the test itself.
   const pilot = mergeLog(campaign.log.filter(({ time }) => time < pilotEnd));
   const test = mergeLog(campaign.log.filter(({ time }) => time >= pilotEnd));
+  const logged = [pilot, test].flatMap(({ attempts }) => transactionsOf(attempts, plan)).sort(byTime);
+  const entered = transactionsOf(campaign.entries.map(attemptOfEntry), plan).sort(byTime);
+  const offRoster = rosterCheck(campaign.crew);
+  const isTest = ({ time, subject }: Transaction): boolean => time >= pilotEnd && !offRoster(subject);
   const review: LogReview = {
-    transactions: [...transactionsOf(pilot.attempts, plan), ...transactionsOf(test.attempts, plan)],
+    rows: campaign.log.length + campaign.entries.length,
+    transactions: [...logged, ...entered].sort(byTime),
+    disagreements: coverEntries(logged.filter(isTest), entered.filter(isTest)),
     counted: [],
     duplicates: [...pilot.duplicates, ...test.duplicates],
     instances: new Map(),
     reEnrolments: [],
   };
-  const offRoster = rosterCheck(campaign.crew);
   const excluded = new Set(campaign.exclusions.map((exclusion) => transactionKey(exclusion, "verification")));
   const countedOf = new Map<string, number>();
 
@@ -81,7 +90,8 @@ export function reviewLog(campaign: Campaign): LogReview {
 
   for (const transaction of review.transactions) {
     const { subject, instance, kind, time } = transaction;
-    transaction.leftOut = time < pilotEnd ? "pilot" : (offRoster(subject) ?? (kind === "practice" ? kind : undefined));
+    transaction.leftOut ??=
+      time < pilotEnd ? "pilot" : (offRoster(subject) ?? (kind === "practice" ? kind : undefined));
     if (transaction.leftOut) continue;
     const key = referenceKey(transaction);
     const history = review.instances.get(key) ?? {

@@ -31,7 +31,7 @@ export function reviewScores(
   const { plan, crew } = campaign;
   const link = linkScores(wholeLog, tables);
   const index = indexTables(tables, link.naming);
-  const log = index.identified && campaign.log.length > 0 ? wholeLog : null;
+  const log = index.identified && wholeLog.rows > 0 ? wholeLog : null;
   // With neither a log nor a roster, the crew is the people in the scores.
   const offRoster = index.identified && (log || crew.length > 0) ? rosterCheck(crew) : () => undefined;
   const selection = selectScores(plan, offRoster, log, link);

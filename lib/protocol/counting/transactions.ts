@@ -35,10 +35,9 @@ export function attemptLimit(kind: AttemptKind, plan: Plan): number {
   return kind === "practice" ? Infinity : kind === "enrol" ? (plan.enrolmentAttempts ?? Infinity) : plan.maxAttempts;
 }
 
-/** In order of time. Ties go by ids, with 9 before 10, and never by outcome. */
 export function transactionsOf(attempts: Attempt[], plan: Plan): Transaction[] {
   const groups = groupInto(attempts, (attempt) => transactionKey(attempt, seriesOf(attempt.kind)));
-  const transactions = [...groups.values()].map((own): Transaction => {
+  return [...groups.values()].map((own): Transaction => {
     own.sort((a, b) => a.attempt - b.attempt);
     const { subject, instance, transaction, kind } = own[0]!;
     const withinLimit = own.filter(({ attempt }) => attempt <= attemptLimit(kind, plan));
@@ -54,13 +53,16 @@ export function transactionsOf(attempts: Attempt[], plan: Plan): Transaction[] {
       accepted: withinLimit.some((attempt) => attempt.outcome === "accept" && !isLate(attempt, plan)),
     };
   });
-  return transactions.sort(
-    (a, b) =>
-      a.time - b.time ||
-      compareText(a.kind, b.kind) ||
-      a.transaction.length - b.transaction.length ||
-      compareText(a.transaction, b.transaction) ||
-      compareText(a.subject, b.subject) ||
-      compareText(a.instance, b.instance),
+}
+
+/** Ties go by ids, with 9 before 10, and never by outcome. */
+export function byTime(a: Transaction, b: Transaction): number {
+  return (
+    a.time - b.time ||
+    compareText(a.kind, b.kind) ||
+    a.transaction.length - b.transaction.length ||
+    compareText(a.transaction, b.transaction) ||
+    compareText(a.subject, b.subject) ||
+    compareText(a.instance, b.instance)
   );
 }

@@ -19,7 +19,7 @@ export function attemptRow(
   { subject, instance, transaction, attempt, time, file, line }: Attempt,
   detail: string,
 ): FindingRow {
-  return { subject, instance, transaction, attempt, time, source: `${file}, line ${line}`, detail };
+  return { subject, instance, transaction, attempt, time, source: line > 0 ? `${file}, line ${line}` : file, detail };
 }
 
 export function transactionRow({ attempts, time }: Transaction, detail: string): FindingRow {

@@ -10,14 +10,16 @@ export interface VisitPlan {
   kind: "verification" | "combined";
   count: number;
   transactionsEach: number;
+  /** In all. */
+  transactions: number;
 }
 
 export function visitPlanOf(plan: Plan, own: string[]): VisitPlan {
   const { instances, subjects, transactions } = designOf(own.length > 0 ? { ...plan, instances: own } : plan);
   const total = subjects * transactions;
-  if (plan.profile.gap.size === 0) return { kind: "combined", count: 1, transactionsEach: total };
+  if (plan.profile.gap.size === 0) return { kind: "combined", count: 1, transactionsEach: total, transactions: total };
   const kind = plan.toe.referenceStorage === "enrolled-each-visit" ? "combined" : "verification";
-  return { kind, count: Math.ceil(total / instances), transactionsEach: instances };
+  return { kind, count: Math.ceil(total / instances), transactionsEach: instances, transactions: total };
 }
 
 export function durationOf(kind: VisitKind, { enrolmentMinutes, verificationMinutes }: Calendar): number {

@@ -46,6 +46,18 @@ export function syntheticCampaign(today: string): { campaign: Campaign; tables: 
     piloted: true,
     frozenAt: signedAt(start - 72 * HOUR_MS).at,
     devices: SYNTHETIC_UNITS.map((serial, at) => ({ serial, build: "", events: at === 2 ? [updated] : [] })),
+    entries: visit("P001", "1").map(({ time, device, build, subject, instance, attempt, outcome, durationMs }) => ({
+      at: signedAt(time + 1000).at,
+      device,
+      build,
+      subject,
+      instance,
+      kind: "mated",
+      transaction: "S1",
+      attempt,
+      outcome,
+      durationMs,
+    })),
     observations: [
       {
         subject: "P077",

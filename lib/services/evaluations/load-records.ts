@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { crewMembers } from "@/db/schema/crew";
 import { exclusions, justifications, observations } from "@/db/schema/findings";
 import { amendments, deviceUnits } from "@/db/schema/plans";
+import { stationEntries } from "@/db/schema/sessions";
 import type { Database } from "@/db/types";
 import { compareText } from "@/lib/formats/comparison";
 import { type Campaign, recordsSchema } from "@/lib/protocol/campaign";
@@ -28,10 +29,16 @@ export async function loadCrew(db: Database, campaignId: string): Promise<CrewMe
 /** Every input of `evaluate` that the database holds. The log and the scores are files. */
 export async function loadRecords(db: Database, campaignId: string): Promise<Omit<Campaign, "log">> {
   const { plan, synthetic, piloted, frozenAt } = await loadCampaign(db, campaignId);
-  type Table = typeof deviceUnits | typeof amendments | typeof observations | typeof exclusions | typeof justifications;
+  type Table =
+    | typeof stationEntries
+    | typeof deviceUnits
+    | typeof amendments
+    | typeof observations
+    | typeof exclusions
+    | typeof justifications;
   async function recordsIn(table: Table): Promise<Record<string, unknown>[]> {
     const rows: Record<string, unknown>[] = await db.select().from(table).where(eq(table.campaignId, campaignId));
-    const records = rows.map(({ id, campaignId, version, at, ...rest }) => ({
+    const records = rows.map(({ id, campaignId, sessionId, version, at, ...rest }) => ({
       ...(at instanceof Date && { at: at.toISOString() }),
       ...rest,
     }));
@@ -42,6 +49,7 @@ export async function loadRecords(db: Database, campaignId: string): Promise<Omi
     piloted,
     frozenAt: frozenAt?.toISOString(),
     devices: await recordsIn(deviceUnits),
+    entries: await recordsIn(stationEntries),
     amendments: await recordsIn(amendments),
     observations: await recordsIn(observations),
     exclusions: await recordsIn(exclusions),

@@ -37,12 +37,12 @@ export const folderImport: ImportKind<FolderReading & { sealed: [SealedFile, Sea
     }));
     for (const file of files)
       await tx.insert(imports).values({ ...file, options: {}, campaignId, createdBy: actor.id });
-    const { crew, ...rest } = records;
+    const { crew, entries, ...rest } = records;
     await appendAudit(tx, campaignId, actor, "import-folder", {
       record: { type: "campaign", id: campaignId },
       after: { ...rest, files },
     });
-    if (files.length > 0) await freezeIfPlanning(tx, campaignId, actor);
+    if (files.length + entries.length > 0) await freezeIfPlanning(tx, campaignId, actor);
     await storeFiles(...sealed.flat());
     return { summary: "The crew is known by code alone: no name or contact is taken from a folder." };
   },

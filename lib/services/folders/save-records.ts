@@ -6,6 +6,7 @@ import { crewMembers } from "@/db/schema/crew";
 import { exclusions, justifications, observations } from "@/db/schema/findings";
 import { imports } from "@/db/schema/imports";
 import { amendments, deviceUnits } from "@/db/schema/plans";
+import { stationEntries } from "@/db/schema/sessions";
 import type { Database } from "@/db/types";
 import type { Campaign } from "@/lib/protocol/campaign";
 import { loadCampaign } from "@/lib/services/campaigns/records";
@@ -37,6 +38,7 @@ export async function saveRecords(tx: Database, campaignId: string, records: Omi
     records.crew.map(({ subject, ...details }) => ({ subject, details })),
   );
   await insert(deviceUnits, records.devices);
+  await insert(stationEntries, records.entries);
   await insert(amendments, records.amendments);
   await insert(observations, records.observations);
   await insert(exclusions, records.exclusions);

@@ -2,6 +2,7 @@ import { exclusions } from "@/db/schema/findings";
 import { seriesOf, transactionKey } from "@/lib/formats/attempt";
 import { ServiceError } from "@/lib/platform/errors";
 import { defineWrite } from "@/lib/platform/service";
+import { attemptOfEntry } from "@/lib/protocol/counting/cover-entries";
 import { pilotEndOf } from "@/lib/protocol/pilot";
 import { campaignOf } from "@/lib/services/evaluations/campaign-inputs";
 import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
@@ -17,7 +18,11 @@ export const excludeTransaction = defineWrite({
   async run({ tx, actor, input: { campaignId, reason, ...which } }) {
     const campaign = campaignOf(await loadInputs(tx, campaignId));
     const [key, pilotEnd] = [transactionKey(which, "verification"), pilotEndOf(campaign)];
-    if (!campaign.log.some((row) => row.time >= pilotEnd && transactionKey(row, seriesOf(row.kind)) === key))
+    if (
+      ![...campaign.log, ...campaign.entries.map(attemptOfEntry)].some(
+        (row) => row.time >= pilotEnd && transactionKey(row, seriesOf(row.kind)) === key,
+      )
+    )
       throw new ServiceError("not-found", "The test's log has no such mated or non-mated transaction.");
     await refuseNameOf(tx, campaignId, which.subject, reason);
 

@@ -105,9 +105,15 @@ const CASES = {
   "scores-reversed": [[], set((lab) => lab.plan, { scoreDirection: "distance" })],
   "selfie-stick": [["P01"], set((lab) => lab.plan, { modality: "face" }), observe("selfie-stick")],
   "session-gap": [["P01"], sameDay],
+  "station-log-mismatch": [
+    ["P01"],
+    (lab) =>
+      lab.entries.push({ ...lab.log[1], at: new Date(START + DAY).toISOString(), transaction: "S1", outcome: "fta" }),
+  ],
   "time-limit": [["P01"], set((lab) => lab.log[1], { durationMs: 2001 })],
   "too-few-comparisons": [[], set((lab) => lab.plan.profile, { needsComparisonCount: true, confidence: 0.98 })],
   "transaction-cap": [["P01"], (lab) => lab.log.push(attempt("P01", { transaction: "6", time: START + 6 * DAY }))],
+  "transactions-lacking": [["P01"], (lab) => lab.log.splice(2, 1)],
   "transactions-unordered": [["P01"], offline, (lab) => lab.compare("P01", "6")],
   "under-age": [["P01"], set(first, { age: 17 }), set((lab) => lab.plan.profile, { leastAge: 18 })],
   "unfamiliar-subject": [["P01"], set(first, { familiar: false })],
@@ -176,7 +182,7 @@ test("every row is used or left out for a reason, and the order of rows changes 
       }
       const evaluation = lab.evaluate();
       for (const [{ read, used, leftOut }, given] of [
-        [evaluation.rows.log, lab.log],
+        [evaluation.rows.log, [...lab.log, ...lab.entries]],
         [evaluation.rows.scores, lab.scores],
       ]) {
         expect([read, leftOut.reduce((total, { rows }) => total + rows, used)]).toEqual([given.length, given.length]);

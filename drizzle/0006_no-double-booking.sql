@@ -1,0 +1,11 @@
+CREATE EXTENSION IF NOT EXISTS btree_gist;--> statement-breakpoint
+ALTER TABLE sessions ADD CONSTRAINT sessions_have_a_length CHECK (starts_at < ends_at);--> statement-breakpoint
+ALTER TABLE sessions ADD CONSTRAINT sessions_one_per_person
+  EXCLUDE USING gist (person_key WITH =, tstzrange(starts_at, ends_at) WITH &&)
+  WHERE (state NOT IN ('no-show', 'cancelled'));--> statement-breakpoint
+ALTER TABLE sessions ADD CONSTRAINT sessions_one_per_station
+  EXCLUDE USING gist (station_id WITH =, tstzrange(starts_at, ends_at) WITH &&)
+  WHERE (state NOT IN ('no-show', 'cancelled'));--> statement-breakpoint
+ALTER TABLE sessions ADD CONSTRAINT sessions_one_per_unit
+  EXCLUDE USING gist (serial WITH =, tstzrange(starts_at, ends_at) WITH &&)
+  WHERE (state NOT IN ('no-show', 'cancelled'));
