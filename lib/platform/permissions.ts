@@ -32,6 +32,9 @@ const PERMISSIONS = {
   "campaign.prepare-crew": ["lab-manager", "evaluator"],
   "campaign.read-identities": ["lab-manager", "evaluator"],
   "campaign.import": ["lab-manager", "evaluator"],
+  "campaign.book": ["lab-manager", "evaluator"],
+  "campaign.manage-calendar": ["lab-manager"],
+  "campaign.run-sessions": ["lab-manager", "evaluator"],
   "campaign.annotate": ["lab-manager", "evaluator"],
   "campaign.export-report": ["lab-manager", "evaluator", "certifier"],
 } as const satisfies Record<`${"lab" | "campaign"}.${string}`, Role[]>;

@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { and, eq, type SQL } from "drizzle-orm";
 import { crewMembers } from "@/db/schema/crew";
 import { exclusions, justifications, observations } from "@/db/schema/findings";
 import { amendments, deviceUnits } from "@/db/schema/plans";
@@ -21,23 +21,38 @@ function sortedBy<Row>(rows: Row[], keyOf: (row: Row) => string): Row[] {
   return rows.sort((a, b) => compareText(keyOf(a), keyOf(b)));
 }
 
-export async function loadCrew(db: Database, campaignId: string): Promise<CrewMember[]> {
-  const rows = await db.select().from(crewMembers).where(eq(crewMembers.campaignId, campaignId));
+type Table =
+  | typeof crewMembers
+  | typeof stationEntries
+  | typeof deviceUnits
+  | typeof amendments
+  | typeof observations
+  | typeof exclusions
+  | typeof justifications;
+
+function belongingTo(table: Table, campaignId: string, subject?: string): SQL | undefined {
+  return and(
+    eq(table.campaignId, campaignId),
+    subject !== undefined && "subject" in table ? eq(table.subject, subject) : undefined,
+  );
+}
+
+export async function loadCrew(db: Database, campaignId: string, subject?: string): Promise<CrewMember[]> {
+  const rows = await db
+    .select()
+    .from(crewMembers)
+    .where(belongingTo(crewMembers, campaignId, subject));
   return sortedBy(rows.map(toCrewMember), ({ subject }) => subject);
 }
 
-/** Every input of `evaluate` that the database holds. The log and the scores are files. */
-export async function loadRecords(db: Database, campaignId: string): Promise<Omit<Campaign, "log">> {
+/** Every input of `evaluate` that the database holds, or with `subject` those about one person. The log and the scores are files. */
+export async function loadRecords(db: Database, campaignId: string, subject?: string): Promise<Omit<Campaign, "log">> {
   const { plan, synthetic, piloted, frozenAt } = await loadCampaign(db, campaignId);
-  type Table =
-    | typeof stationEntries
-    | typeof deviceUnits
-    | typeof amendments
-    | typeof observations
-    | typeof exclusions
-    | typeof justifications;
   async function recordsIn(table: Table): Promise<Record<string, unknown>[]> {
-    const rows: Record<string, unknown>[] = await db.select().from(table).where(eq(table.campaignId, campaignId));
+    const rows: Record<string, unknown>[] = await db
+      .select()
+      .from(table)
+      .where(belongingTo(table, campaignId, subject));
     const records = rows.map(({ id, campaignId, sessionId, version, at, ...rest }) => ({
       ...(at instanceof Date && { at: at.toISOString() }),
       ...rest,
@@ -55,5 +70,5 @@ export async function loadRecords(db: Database, campaignId: string): Promise<Omi
     exclusions: await recordsIn(exclusions),
     justifications: (await recordsIn(justifications)).filter(({ text }) => text),
   });
-  return { ...records, plan, crew: await loadCrew(db, campaignId) };
+  return { ...records, plan, crew: await loadCrew(db, campaignId, subject) };
 }

@@ -1,0 +1,37 @@
+import { readFile } from "node:fs/promises";
+import { and, eq, isNull } from "drizzle-orm";
+import { LRUCache } from "lru-cache";
+import { imports } from "@/db/schema/imports";
+import type { Database } from "@/db/types";
+import type { Attempt } from "@/lib/formats/attempt";
+import { storedPath } from "@/lib/platform/file-store";
+import type { Campaign } from "@/lib/protocol/campaign";
+import { type LogReview, reviewLog } from "@/lib/protocol/counting/review-log";
+import { loadRecords } from "@/lib/services/evaluations/load-records";
+
+/** A stored file never changes, and a tap at the station cannot wait for one to be parsed. */
+const logs = new LRUCache<string, Attempt[]>({
+  maxSize: 500_000,
+  sizeCalculation: ({ length }) => length,
+  fetchMethod: async (path) => JSON.parse(await readFile(path, "utf8")) as Attempt[],
+});
+
+/** What counts at this moment, for the whole crew or one person, without waiting for the stored evaluation. */
+export async function loadReview(
+  db: Database,
+  campaignId: string,
+  subject?: string,
+): Promise<{ campaign: Campaign; review: LogReview }> {
+  const records = await loadRecords(db, campaignId, subject);
+  const files = await db
+    .select({ tableSha256: imports.tableSha256 })
+    .from(imports)
+    .where(and(eq(imports.campaignId, campaignId), eq(imports.kind, "log"), isNull(imports.withdrawnAt)));
+  const rows = await Promise.all(files.map(({ tableSha256 }) => logs.forceFetch(storedPath(tableSha256))));
+  const campaign = {
+    ...records,
+    log: rows.flatMap((own) => (subject === undefined ? own : own.filter((row) => row.subject === subject))),
+  };
+  // A pilot rehearses the test, so while it runs its own rows steer the sessions.
+  return { campaign, review: reviewLog({ ...campaign, piloted: campaign.piloted && campaign.frozenAt !== null }) };
+}

@@ -1,0 +1,20 @@
+import { and, eq, notInArray } from "drizzle-orm";
+import { sessions } from "@/db/schema/sessions";
+import type { Database } from "@/db/types";
+import { found } from "@/lib/platform/errors";
+
+export type StoredSession = typeof sessions.$inferSelect;
+
+/** A condition on `sessions`: those that take their slot. */
+export const isStanding = notInArray(sessions.state, ["cancelled", "no-show"]);
+
+export async function loadSession(
+  db: Database,
+  { campaignId, sessionId }: { campaignId: string; sessionId: string },
+): Promise<StoredSession> {
+  const [session] = await db
+    .select()
+    .from(sessions)
+    .where(and(eq(sessions.id, sessionId), eq(sessions.campaignId, campaignId)));
+  return found(session, "The session");
+}
