@@ -4,7 +4,7 @@ import { read } from "@/app/_components/services/read";
 import { Table, Td, Th } from "@/app/_components/table/table";
 import { Card } from "@/app/_components/ui/card";
 import { PageFrame } from "@/app/_components/ui/page-frame";
-import { formatClaim, formatCount } from "@/lib/formats/numbers";
+import { formatClaim, formatCount, formatPercent } from "@/lib/formats/numbers";
 import { listProfiles } from "@/lib/services/profiles/list-profiles";
 import type { ListedProfile } from "@/lib/services/profiles/records";
 
@@ -55,8 +55,8 @@ function ProfilesTable({ label, profiles }: { label: string; profiles: ListedPro
                 {name}
               </Link>
             </Td>
-            <Td numeric>{formatClaim(claims.far)}</Td>
-            <Td numeric>{formatClaim(claims.frr)}</Td>
+            <Td numeric>{formatPercent(claims.far)}</Td>
+            <Td numeric>{formatPercent(claims.frr)}</Td>
             <Td numeric>{formatClaim(confidence)}</Td>
             <Td numeric>{leastSubjects === null ? "–" : formatCount(leastSubjects)}</Td>
             <Td numeric>{formatCount(transactionCap)}</Td>

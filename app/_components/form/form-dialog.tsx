@@ -12,10 +12,11 @@ export function FormDialog<Name extends ServiceName>({
   trigger,
   title,
   description,
+  wide,
   ...form
 }: FormDialogProps<Name>): ReactNode {
   return (
-    <Dialog trigger={trigger} title={title} description={description}>
+    <Dialog trigger={trigger} title={title} description={description} wide={wide}>
       <ServiceForm submitLabel={trigger.label} {...form} />
     </Dialog>
   );

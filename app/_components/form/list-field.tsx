@@ -1,5 +1,6 @@
 "use client";
 
+import clsx from "clsx";
 import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useFieldArray } from "react-hook-form";
@@ -11,12 +12,14 @@ interface ListFieldProps extends Omit<FieldProps, "optional"> {
   item: string;
   /** The values of a new row. */
   blank: () => object;
+  /** Classes that size the first columns. The rest share what is left. */
+  columns: string;
   /** The fields of the row at this path. */
   children: (path: string) => ReactNode;
 }
 
 /** Rows of the same fields. Only the first row shows its labels, as a table's header does. */
-export function ListField({ name, label, hint, item, blank, children }: ListFieldProps): ReactNode {
+export function ListField({ name, label, hint, item, blank, columns, children }: ListFieldProps): ReactNode {
   const { fields, append, remove } = useFieldArray({ name });
   return (
     <fieldset className="min-w-0">
@@ -30,7 +33,9 @@ export function ListField({ name, label, hint, item, blank, children }: ListFiel
             aria-label={`${item} ${at + 1}`}
             className="group flex gap-1 not-first:[&_label]:sr-only"
           >
-            <div className="grid min-w-0 flex-1 auto-cols-fr grid-flow-col gap-2">{children(`${name}.${at}`)}</div>
+            <div className={clsx("grid min-w-0 flex-1 auto-cols-fr grid-flow-col gap-2", columns)}>
+              {children(`${name}.${at}`)}
+            </div>
             <Button
               variant="ghost"
               size="small"

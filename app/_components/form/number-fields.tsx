@@ -55,7 +55,7 @@ const DECIMAL: Notation = {
 
 const RATE: Notation = {
   parse: parseRate,
-  write: (rate) => (parseRate(formatClaim(rate)) === rate ? formatClaim(rate) : String(rate)),
+  write: (rate) => [formatClaim(rate), formatOdds(rate)].find((text) => parseRate(text) === rate) ?? String(rate),
   unreadable: RATE_HINT,
   // Whole odds misstate a large rate: 40 % is not 1:3.
   echo: (rate) =>

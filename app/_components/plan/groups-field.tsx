@@ -16,7 +16,7 @@ export function GroupsField({ shares, ...field }: FieldProps & { shares: Record<
   const { getValues } = useFormContext();
   const blank = (): object => ({ attribute: getValues(field.name)?.at(-1)?.attribute ?? "age", group: "" });
   return (
-    <ListField {...field} item="group" blank={blank}>
+    <ListField {...field} item="group" blank={blank} columns="grid-cols-[8rem]">
       {(path) => (
         <>
           <SelectField name={`${path}.attribute`} label="Attribute" choices={CHOICES} />

@@ -1,5 +1,6 @@
 "use client";
 
+import clsx from "clsx";
 import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
 import { createContext, type ReactNode, useState } from "react";
@@ -13,10 +14,11 @@ export interface DialogProps {
   trigger: Pick<ButtonProps, "variant" | "size" | "icon" | "aria-label"> & { label: string };
   title: string;
   description: string;
+  wide?: boolean;
   children: ReactNode;
 }
 
-export function Dialog({ trigger: { label, ...look }, title, description, children }: DialogProps): ReactNode {
+export function Dialog({ trigger: { label, ...look }, title, description, wide, children }: DialogProps): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <Radix.Root open={open} onOpenChange={setOpen}>
@@ -28,7 +30,7 @@ export function Dialog({ trigger: { label, ...look }, title, description, childr
           <Radix.Content
             // A stray click must not throw away what was typed.
             onInteractOutside={(event) => event.preventDefault()}
-            className="relative w-full max-w-lg rounded-xl bg-white p-6 shadow-xl"
+            className={clsx("relative w-full rounded-xl bg-white p-6 shadow-xl", wide ? "max-w-2xl" : "max-w-lg")}
           >
             <Radix.Title className="pr-8 text-lg font-semibold wrap-anywhere">{title}</Radix.Title>
             <Radix.Description className="mt-1 mb-5 text-slate-600">{description}</Radix.Description>

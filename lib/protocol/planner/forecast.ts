@@ -35,8 +35,7 @@ export interface Outlook {
 
 export interface Forecast {
   design: Design;
-  /** `floor` is the least crew that can pass at the profile's confidence, or null if it is out of range. */
-  claims: { name: RateName; claim: number; expected: number; floor: number | null; sizes: StandardSize[] }[];
+  claims: { name: RateName; claim: number; expected: number; sizes: StandardSize[] }[];
   /** The least crew that the claims and the profile allow. Null if it is out of range. */
   floor: number | null;
   /** Null where no crew in range has the wanted chance. */
@@ -94,8 +93,10 @@ export function forecast(plan: Plan, assumptions: Assumptions): Forecast | null 
   const planned = plan.people !== null && plan.people <= MOST_PEOPLE ? plan.people : null;
   return {
     design,
-    claims: rates.map(({ name, claim, expected, floor }) => ({
-      ...{ name, claim, expected, floor },
+    claims: rates.map(({ name, claim, expected }) => ({
+      name,
+      claim,
+      expected,
       sizes: standardSizes(name, claim, design, plan),
     })),
     floor,

@@ -30,6 +30,6 @@ export function basisOf({ claims }: Forecast, assumptions: Assumptions): string 
   return (
     `The chance is that of “supported” for ${claims.length > 1 ? "both claims" : "the claim"}, if the true ${rates}. ` +
     (guessed.length > 0 ? guess : "") +
-    "It assumes independent errors. Real errors gather on some people, which lowers it."
+    "The planner assumes independent errors. Real errors gather on some people, which lowers the chance."
   );
 }

@@ -76,8 +76,8 @@ export function ProfileFields(): ReactNode {
         <FieldRow>
           <NumberField {...field("leastSubjects")} optional />
           <NumberField {...field("leastPeople")} optional />
-          <NumberField {...field("leastAge")} optional />
         </FieldRow>
+        <NumberField {...field("leastAge")} optional />
         <GroupsField
           {...field("quotas")}
           shares={{ least: "Least", most: "Most" }}

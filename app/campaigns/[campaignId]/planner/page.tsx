@@ -40,14 +40,14 @@ export default async function PlannerPage({ params, searchParams }: PlannerPageP
       {forecast ? (
         <>
           <AnswerCard campaign={campaign} forecast={forecast} assumptions={assumptions} mayEdit={mayEdit} />
-          <div className="grid gap-5 md:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]">
+          <div className="grid gap-5 xl:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]">
             <Card title="Assumptions" description="They are kept in the address, so a link shares them.">
               <AssumptionsForm key={JSON.stringify(assumptions)} assumptions={assumptions} plan={campaign.plan} />
             </Card>
             <Card title="Chance of “supported”" description="By the number of people recruited, allowing for losses">
               <Figure
                 svg={powerChart(forecast, assumptions.chance)}
-                caption="Errors are whole numbers, so the curve steps up each time one more can pass."
+                caption="Errors are whole numbers, which makes the curve uneven."
               />
             </Card>
           </div>

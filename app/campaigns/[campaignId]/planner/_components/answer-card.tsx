@@ -4,7 +4,7 @@ import { StatTiles } from "@/app/_components/ui/stat-tiles";
 import { formatClaim, formatCount, plural } from "@/lib/formats/numbers";
 import type { Assumptions } from "@/lib/protocol/planner/assumptions";
 import type { Forecast } from "@/lib/protocol/planner/forecast";
-import { basisOf, headlineOf } from "@/lib/protocol/planner/phrases";
+import { basisOf, formatChance, headlineOf } from "@/lib/protocol/planner/phrases";
 import type { Campaign } from "@/lib/services/campaigns/records";
 import { AdoptSize } from "./adopt-size";
 
@@ -16,7 +16,7 @@ interface AnswerCardProps {
 }
 
 export function AnswerCard({ campaign, forecast, assumptions, mayEdit }: AnswerCardProps): ReactNode {
-  const { advised, floor, design } = forecast;
+  const { advised, planned, floor, design } = forecast;
   const each = design.subjects * design.transactions;
   return (
     <Card>
@@ -24,6 +24,11 @@ export function AnswerCard({ campaign, forecast, assumptions, mayEdit }: AnswerC
         <div className="min-w-0 flex-1 basis-96">
           <h2 className="text-xl font-semibold tracking-tight">{headlineOf(forecast, assumptions)}</h2>
           <p className="mt-1 max-w-3xl text-slate-600">{basisOf(forecast, assumptions)}</p>
+          {planned && planned.recruited !== advised?.recruited && (
+            <p className="mt-1 font-medium">
+              With the plan’s {formatCount(planned.recruited)} people, the chance is {formatChance(planned.chance)}.
+            </p>
+          )}
         </div>
         {advised && mayEdit && (
           <AdoptSize campaign={campaign} people={advised.recruited} transactions={design.transactions} />

@@ -21,7 +21,13 @@ export function UnitFields({ timeZone }: { timeZone: string }): ReactNode {
         <TextField name="unit.serial" label="Serial number" hint="As the device log writes it" />
         <TextField name="unit.build" label="Build" optional hint="Empty means the ToE’s" />
       </FieldRow>
-      <ListField name="unit.events" label="Faults, updates, replacements and retirement" item="event" blank={blank}>
+      <ListField
+        name="unit.events"
+        label="Faults, updates, replacements and retirement"
+        item="event"
+        blank={blank}
+        columns="grid-cols-[9rem_9rem]"
+      >
         {(path) => (
           <>
             <TextField name={`${path}.date`} label="Date" type="date" />

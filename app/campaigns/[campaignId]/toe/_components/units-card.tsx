@@ -33,6 +33,7 @@ export function UnitsCard({ campaign, units, mayEdit }: UnitsCardProps): ReactNo
             trigger={{ label: "Add unit" }}
             title="Add a device unit"
             description="Its build stands for any log rows that name none."
+            wide
             service="addDeviceUnit"
             defaultValues={{ campaignId: campaign.id, unit: { events: [] } }}
           >
@@ -92,6 +93,7 @@ function UnitActions({ campaign, unit }: { campaign: Campaign; unit: StoredUnit 
         trigger={rowTrigger("Update", unit.serial)}
         title={`Update ${unit.serial}`}
         description="Adding an event is never an amendment."
+        wide
         service="updateDeviceUnit"
         defaultValues={{ campaignId, unitId, version, unit: record }}
       >
