@@ -18,7 +18,7 @@ export function AdviceCard({ recruiting, plan }: Pick<Composition, "recruiting">
   return (
     <Card>
       <div className="flex flex-wrap items-start justify-between gap-x-6 gap-y-3">
-        <div className="min-w-0 flex-1 basis-96">
+        <div className="min-w-0 flex-1 basis-144 text-pretty">
           <h2 className="text-xl font-semibold tracking-tight">{first}</h2>
           {rest.map((line) => (
             <p key={line} className="mt-1">
