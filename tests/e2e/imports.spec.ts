@@ -20,6 +20,10 @@ test("a bad file is refused with line and cause, and nothing is stored", async (
 
   await manager.reload();
   await expect(manager.getByText("Nothing imported yet")).toBeVisible();
+  await expect(alertOn(manager)).toContainText("bad.csv: 130 bad rows");
+  await expect(manager.getByLabel("Choose a score file")).toBeEnabled();
+  await manager.getByRole("button", { name: "Dismiss bad.csv" }).click();
+  await expect(alertOn(manager)).toBeHidden();
   await manager.goto(`${campaign}/results`);
   await expect(manager.getByText("No results yet")).toBeVisible();
 });
@@ -29,6 +33,8 @@ test("scores of exactly -1 raise a question, and the answer decides how they cou
   await chooseScores(manager, csvFile("markers.csv", lines));
   await expect(manager.getByText("exactly -1 in 3 rows")).toBeVisible();
   await expectAccessible(manager);
+  await manager.reload();
+  await expect(manager.getByLabel("Choose a score file")).toBeEnabled();
   await manager.getByRole("button", { name: "Yes, those comparisons failed" }).click();
   await expect(manager.getByText("markers.csv was imported")).toBeVisible();
 

@@ -21,6 +21,10 @@ function describeMismatches({ plan: { mismatchTolerance }, evaluation: { mismatc
   return `${rateWithCounts(mismatches)} of the attempts compared. The plan tolerates ${tolerated}.`;
 }
 
+function generalised(rate: number | null, formula: string): string {
+  return rate === null ? "No trials." : `${formatPercent(rate)}, by ${formula}.`;
+}
+
 function timesRow(name: string, times: Times | null, limit: number): Cell[] {
   const taken = [times?.median, times?.percentile95, times?.longest].map(milliseconds);
   return [name, formatCount(times?.attempts ?? 0), ...taken, limit > 0 ? milliseconds(limit) : "None"];
@@ -35,10 +39,10 @@ export function deviceSection({ plan, evaluation }: Results): Section {
     title,
     blocks: [
       facts({
-        "Failure to enrol (FTER)": `${rateWithCounts(fter)}, counting instances.`,
-        "Failure to acquire (FTAR)": `${rateWithCounts(ftar)}, counting mated attempts. A late one is a failure.`,
-        "Generalised FRR": `${formatPercent(gfrr)}, by GFRR = FTER + (1 − FTER) × FRR.`,
-        "Generalised FAR": `${formatPercent(gfar)}, by GFAR = FAR × (1 − FTER)².`,
+        "Failure to enrol (FTER)": `${rateWithCounts(fter)}. Each instance is a trial.`,
+        "Failure to acquire (FTAR)": `${rateWithCounts(ftar)}. Each mated attempt is a trial, and a late one fails.`,
+        "Generalised FRR": generalised(gfrr, "GFRR = FTER + (1 − FTER) × FRR"),
+        "Generalised FAR": generalised(gfar, "GFAR = FAR × (1 − FTER)²"),
         "FAR on the device": describeFarOnDevice(evaluation),
         "Online and offline mismatches": describeMismatches({ plan, evaluation }),
         "Time between sessions": describeSpacing(spacing),

@@ -1,6 +1,7 @@
 import { ServiceError } from "@/lib/platform/errors";
 import { platform } from "@/lib/platform/platform";
 import { defineRead } from "@/lib/platform/service";
+import { localTime } from "@/lib/protocol/local-date";
 import { downloadName } from "@/lib/services/download-name";
 import { loadInputs } from "@/lib/services/evaluations/load-inputs";
 import { loadEvaluation } from "@/lib/services/evaluations/records";
@@ -28,7 +29,7 @@ export const exportPdf = defineRead({
       exclusions: records.exclusions,
       inputs: [...logFiles, ...scoreFiles].map(({ name, sha256, rows }) => ({ name, sha256, rows })),
       softwareVersion: platform().softwareVersion,
-      date: new Date().toISOString(),
+      date: localTime(Date.now(), records.plan.timeZone).toPlainDate().toString(),
     });
     return new File([new Uint8Array(pdf)], downloadName(records.plan.name, "report.pdf"), { type: "application/pdf" });
   },

@@ -85,13 +85,14 @@ describe("the PDF", () => {
 
   it("numbers every page, repeats a long table's header and marks the end", () => {
     const subjects = Array.from({ length: 1500 }, (_, index) => `P${index}`);
-    const findings = [finding({ subjects }), ...Array.from({ length: 40 }, () => finding())];
+    const findings = [finding({ subjects }), ...Array.from({ length: 80 }, () => finding())];
     const all = pages(reportInput({ findings }));
     all.forEach((page, index) => expect(page).toContain(`Draft results summary Page ${index + 1} of ${all.length}`));
     const withFindings = all.filter((page) => /A message|P\d+,/.test(page));
     expect(withFindings.length).toBeGreaterThan(2);
     for (const page of withFindings) expect(page).toContain("Level Clause Finding");
-    expect(all.join(" ").match(/P\d+/g)).toEqual(subjects);
+    expect(all.join(" ").match(/P\d+/g)).toEqual(subjects.slice(0, 20));
+    expect(all.join(" ")).toContain("and 1,480 more");
     expect(all.at(-1)).toContain("End of the results summary");
   });
 
