@@ -56,7 +56,7 @@ test("a finding leads to its rows, where a transaction is excluded and put back"
   await expectAccessible(manager);
 
   await gap.getByRole("link", { name: "B", exact: true }).click();
-  await expect(transactions(manager)).toHaveText([/Mated 2.*Rejected in 800\sms.*line 6.*Counts as a false reject/]);
+  await expect(transactions(manager)).toHaveText([/Mated 2.*Rejected in 800\sms.*line 6.*CountsFalse reject/]);
   await transactions(manager).getByRole("button", { name: "Exclude" }).click();
   await confirm(manager, "Exclude", "The phone fell");
   await expect(transactions(manager)).toContainText(/excluded by an evaluator.*The phone fell/);

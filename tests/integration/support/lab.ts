@@ -64,7 +64,8 @@ export async function importFile(
   name?: string,
   kind: ImportKindName = "scores",
 ) {
-  return ended(campaignId, await services.importFile(eve, { ...(await upload(campaignId, content, name)), kind }));
+  const importer = kind === "crew" ? mia : eve;
+  return ended(campaignId, await services.importFile(importer, { ...(await upload(campaignId, content, name)), kind }));
 }
 
 export async function freshEvaluation(campaignId: string) {

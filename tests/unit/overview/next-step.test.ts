@@ -54,8 +54,9 @@ test("a fault in the procedure comes before further sessions, until it is justif
   expect(stepOf(campaign)).toContain("Go on with the sessions");
 });
 
-test("nothing is awaited from someone who failed to enrol", () => {
+test("nothing is awaited from someone who failed to enrol, or in place of an excluded transaction", () => {
   const campaign = soundCampaign();
+  campaign.exclusions = [{ subject: "P01", instance: "right-index", transaction: "5", reason: "Fell", ...SIGNED }];
   campaign.crew.push(member("P31"));
   campaign.log.push(attempt("P31", { kind: "enrol", outcome: "fta" }));
   expect(stepOf(campaign)).toBe("Export the report (results)");

@@ -8,12 +8,12 @@ export function Standing({ evaluation: { findings, crew } }: { evaluation: Evalu
   const violations = standingViolations(findings).length;
   const count = (wanted: FindingLevel): string =>
     plural(findings.filter(({ level }) => level === wanted).length, wanted);
-  const others = `${count("deviation")} from its recommendations and ${count("note")}`;
+  const others = `${count("deviation")} and ${count("note")}`;
   if (violations > 0)
     return (
       <Alert tone="bad" title={`The campaign does not stand as it is: it has ${count("violation")}.`}>
         A violation breaks the standard or the evidence. A justification explains it in the report, and does not lift
-        it. Besides, there are {others}.
+        it. The checks also gave {others}.
       </Alert>
     );
   return (

@@ -115,8 +115,13 @@ function Attempts({ attempts }: Pick<LoggedTransaction, "attempts">): ReactNode 
 function Counted({ kind, accepted }: LoggedTransaction): ReactNode {
   const isError = accepted === (kind === "non-mated");
   if (!isError) return "Counts";
-  const error = kind === "enrol" ? "a failed enrolment" : accepted ? "a false accept" : "a false reject";
-  return <Badge tone="warning">Counts as {error}</Badge>;
+  const error = kind === "enrol" ? "Failed to enrol" : accepted ? "False accept" : "False reject";
+  return (
+    <>
+      <p>Counts</p>
+      <Badge tone="warning">{error}</Badge>
+    </>
+  );
 }
 
 function ExcludeDialog({ campaignId, each }: { campaignId: string; each: LoggedTransaction }): ReactNode {

@@ -29,10 +29,11 @@ function settle(finding: Finding | undefined): NextStep | undefined {
   );
 }
 
-/** An instance that failed to enrol will never give its transactions. */
-function outstanding({ plan, evaluation: { progress, fter } }: State): number {
+/** An instance that failed to enrol will never give its transactions, and an excluded transaction was given. */
+function outstanding({ plan, evaluation: { progress, fter, withExcluded } }: State): number {
   const each = Math.min(plan.transactions, plan.profile.transactionCap);
-  return progress.dueTransactions - progress.matedTransactions - fter.errors * each;
+  const given = withExcluded?.frr.trials ?? progress.matedTransactions;
+  return progress.dueTransactions - given - fter.errors * each;
 }
 
 const recruit: Step = ({ evaluation: { progress, recruiting } }) => {

@@ -34,8 +34,8 @@ export function EvaluationView({ campaignId, ...input }: EvaluationViewProps): R
         <BootstrapCard {...frr} />
         <FindingsCard campaignId={campaignId} title="Findings" findings={evaluation.findings} />
         <SectionCard section={amendmentsSection(input)} />
-        {rows.log.read > 0 && <RowAccountCard title="Log rows" account={rows.log} />}
-        {rows.scores.read > 0 && <RowAccountCard title="Score rows" account={rows.scores} />}
+        <RowAccountCard title="Log rows" account={rows.log} />
+        <RowAccountCard title="Score rows" account={rows.scores} />
         <MethodCard method={method} />
       </div>
     </div>

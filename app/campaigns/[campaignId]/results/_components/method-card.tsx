@@ -7,7 +7,7 @@ import type { Method } from "@/lib/stats/types";
 
 export function MethodCard({ method }: { method: Method }): ReactNode {
   return (
-    <Card title="Method" description="The same scores, plan and seed give the same figures">
+    <Card className="col-span-full" title="Method" description="The same scores, plan and seed give the same figures">
       <p className="mb-4 text-slate-600">{decisionRule(method)}</p>
       <DefinitionList
         items={[
