@@ -104,9 +104,7 @@ function Attempts({ attempts }: Pick<LoggedTransaction, "attempts">): ReactNode 
         {durationMs !== null && <span className="text-slate-600"> in {milliseconds(durationMs)}</span>}{" "}
         {fault && <Badge>{LEFT_OUT_LABELS[fault]}</Badge>}
       </p>
-      <p className="text-xs text-slate-600 wrap-anywhere">
-        {file}, line {line}
-      </p>
+      <p className="text-xs text-slate-600 wrap-anywhere">{line > 0 ? `${file}, line ${line}` : file}</p>
     </div>
   ));
 }

@@ -87,6 +87,7 @@ const COLLECTING: Step[] = [
     },
   (state) =>
     !state.plan.offlineOnly &&
+    !isExplained(state, "transactions-lacking") &&
     outstanding(state) > 0 && {
       title: "Go on with the sessions",
       why: `${plural(outstanding(state), "mated transaction is", "mated transactions are")} still due. Import the logs as they come, and record anyone who will not return as dropped out.`,
