@@ -2,6 +2,7 @@ import { doublePrecision, index, integer, jsonb, pgEnum, pgTable, text, unique, 
 import { createdAt, id, instant, version } from "@/db/columns";
 import type { StationEntry } from "@/lib/protocol/campaign";
 import type { VisitKind } from "@/lib/protocol/scheduling/diary";
+import type { Run } from "@/lib/protocol/station/run";
 import { campaignId } from "./campaigns";
 import { crewMembers } from "./crew";
 import { deviceUnits } from "./plans";
@@ -76,6 +77,7 @@ export const sessions = pgTable(
     /** When it really began and ended. */
     startedAt: instant(),
     endedAt: instant(),
+    run: jsonb().$type<Run>(),
     overrideReason: text(),
     /** Shared by the sessions that one "schedule everyone" made, so that it can be undone. */
     batchId: uuid(),
