@@ -8,6 +8,7 @@ import { formatCount, formatPercent, plural } from "@/lib/formats/numbers";
 import { evaluate } from "@/lib/protocol/evaluate";
 import type { Evaluation, RowAccount } from "@/lib/protocol/evaluation";
 import { type Folder, readFolder } from "@/lib/protocol/folder/read-folder";
+import { localTime } from "@/lib/protocol/local-date";
 import { withConflictLines } from "@/lib/scores/locate-conflicts";
 import { readScores } from "@/lib/scores/read-scores";
 import type { ScoreTable } from "@/lib/scores/table";
@@ -50,20 +51,23 @@ export async function evaluateCommand(
 
 async function writeReport(
   path: string,
-  { campaign, scoreFiles }: Folder,
+  { campaign, logFiles, scoreFiles }: Folder,
   tables: ScoreTable[],
   evaluation: Evaluation,
 ): Promise<void> {
   const { renderPdf } = await import("@/lib/report/render-pdf");
   const inputs = await Promise.all(
-    scoreFiles.map(async ({ name, path }, at) => {
+    [
+      ...logFiles.map((file) => ({ ...file, rows: file.rows.length })),
+      ...scoreFiles.map((file, at) => ({ ...file, rows: tables[at]!.rows + tables[at]!.attackRows })),
+    ].map(async ({ name, path, rows }) => {
       const hash = createHash("sha256");
       await pipeline(createReadStream(path), hash);
-      return { name, sha256: hash.digest("hex"), rows: tables[at]!.rows };
+      return { name, sha256: hash.digest("hex"), rows };
     }),
   );
-  const date = new Date().toISOString().slice(0, 10);
-  const pdf = renderPdf({ plan: campaign.plan, evaluation, inputs, softwareVersion: manifest.version, date });
+  const date = localTime(Date.now(), campaign.plan.timeZone).toPlainDate().toString();
+  const pdf = renderPdf({ ...campaign, evaluation, inputs, softwareVersion: manifest.version, date });
   await writeFile(path, pdf).catch((error: Error) => {
     throw new InputError(`The report could not be written: ${error.message}`);
   });

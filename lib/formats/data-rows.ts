@@ -16,7 +16,7 @@ export interface Grid {
 export function isDataRow(grid: Grid, { cells, line }: Row): boolean {
   if (line <= grid.line) return false;
   // "#7" can be a code, so in a table with a header only a row of another width is a comment.
-  if (cells[0]!.startsWith("#") && (grid.line === 0 || cells.length !== grid.names.length)) return false;
+  if (/^#(?!n\/a)/i.test(cells[0]!) && (grid.line === 0 || cells.length !== grid.names.length)) return false;
   return grid.line === 0 || !grid.names.every((name, at) => name === cleanCell(cells[at]));
 }
 

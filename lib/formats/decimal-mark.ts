@@ -27,18 +27,32 @@ export function askDecimalMark(source: Source, example: string): Error {
   });
 }
 
-/** The mark that a column's first values settle. Where each of them reads both ways, the user is asked. */
-export function decimalMarkOf(source: Source, samples: string[], delimiter: Delimiter): DecimalMark {
+/**
+ * The mark that a column's values settle, or nothing if they have neither. Where each reads both ways, the user is
+ * asked, unless `threeDecimalsUsual` and the mark is the usual one for such a file.
+ */
+export function decimalMarkOf(
+  source: Source,
+  samples: string[],
+  delimiter: Delimiter,
+  threeDecimalsUsual: boolean,
+): DecimalMark | undefined {
   const marked = samples.filter((sample) => /[.,]/.test(sample));
   const only = (mark: DecimalMark, other: DecimalMark): number =>
     marked.filter((sample) => parseNumber(sample, mark) !== null && parseNumber(sample, other) === null).length;
   const [points, commas] = [only("point", "comma"), only("comma", "point")];
   if (points + commas > 0) return commas > points ? "comma" : "point";
 
-  const usual = delimiter === ";" ? "comma" : "point";
-  const example = marked.find((sample) => parseNumber(sample, usual) !== null);
-  if (example === undefined || example.includes(usual === "comma" ? "," : ".")) return usual;
+  const example = marked.find((sample) => parseNumber(sample, "point") !== null);
+  if (example === undefined) return undefined;
+  const seen = example.includes(",") ? "comma" : "point";
   // Thousands separators show beside small whole numbers. Without any, 12.345 has three decimals.
-  if (usual === "comma" && !samples.some((sample) => /^[+-]?\d+$/.test(sample))) return "point";
+  const isUsual =
+    seen === usualMark(delimiter) || (seen === "point" && !samples.some((sample) => /^[+-]?\d+$/.test(sample)));
+  if (threeDecimalsUsual && isUsual) return seen;
   throw askDecimalMark(source, example);
+}
+
+export function usualMark(delimiter: Delimiter): DecimalMark {
+  return delimiter === ";" ? "comma" : "point";
 }

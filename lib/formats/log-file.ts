@@ -46,6 +46,8 @@ const kindAt = keywordReader({
   practice: ["practise", "training"],
 });
 
+const withoutUnit = (duration: string): string => duration.replace(/\s*ms$/i, "");
+
 export interface LogContext {
   /** For timestamps without an offset. */
   timeZone: string;
@@ -68,7 +70,10 @@ export async function readLogFile(source: Source, context: LogContext, options: 
   const grid = { ...header, encoding: options.encoding };
   const values = await columnValues(source, grid, [at.timestamp, at.duration_ms, at.score], LIMITS.logRows);
   const order = dateOrderOf(source, values[0]!, options.dateOrder);
-  const mark = options.decimal ?? decimalMarkOf(source, [...values[1]!, ...values[2]!], grid.delimiter);
+  // No device decides in 1.200 ms, so such a duration is never taken for granted.
+  const hasMarkedDuration = values[1]!.some((value) => /[.,]/.test(value));
+  const numbers = [...values[1]!.map(withoutUnit), ...values[2]!];
+  const mark = options.decimal ?? decimalMarkOf(source, numbers, grid.delimiter, !hasMarkedDuration) ?? "point";
   const readScore = scoreReader(mark);
 
   function timeAt(cells: string[], line: number): number {
@@ -91,7 +96,7 @@ export async function readLogFile(source: Source, context: LogContext, options: 
   function durationAt(cells: string[]): number | null {
     const text = textAt(cells, at.duration_ms);
     if (isBlank(text)) return null;
-    const duration = parseNumber(text.replace(/\s*ms$/i, ""), mark);
+    const duration = parseNumber(withoutUnit(text), mark);
     if (duration !== null && duration >= 0 && duration < Infinity) return duration + 0;
     throw new CellFault("it is not a number of milliseconds, 0 or more", at.duration_ms);
   }
@@ -100,7 +105,7 @@ export async function readLogFile(source: Source, context: LogContext, options: 
   await forEachDataRow(source, grid, ({ cells, line }) => {
     const transaction = textAt(cells, at.transaction);
     const score = at.score === undefined ? NaN : readScore(cells, at.score);
-    rows.push({
+    const row: Attempt = {
       time: timeAt(cells, line),
       device: textAt(cells, at.device),
       subject: codeAt(cells, at.subject),
@@ -117,7 +122,12 @@ export async function readLogFile(source: Source, context: LogContext, options: 
       referenceInstance: instanceAt(cells, at.reference_instance),
       file: textAt(cells, at.source_file) || source.name,
       line: Number(/^\d{1,9}$/.exec(textAt(cells, at.source_line)) ?? line),
-    });
+    };
+    const isOwn =
+      ["", row.subject].includes(row.referenceSubject) && ["", row.instance].includes(row.referenceInstance);
+    if (row.kind === "mated" && !isOwn)
+      throw new CellFault("a mated attempt is against its own reference, and this names another");
+    rows.push(row);
   });
   if (rows.length === 0) throw refuseFile(source, "it has a header and no attempts");
 

@@ -1,4 +1,5 @@
 import { type Attempt, seriesOf, transactionKey } from "./attempt";
+import { compareText } from "./comparison";
 import { groupInto } from "./group-into";
 import { askAbout } from "./input-error";
 import type { Source } from "./source";
@@ -11,7 +12,8 @@ const startOf = ({ time }: Attempt): string => new Date(time).toISOString().repl
 export function nameLoneAttempts(rows: Attempt[]): void {
   const lone = rows.filter((row) => row.transaction === "");
   for (const row of lone) row.transaction = `${startOf(row)} ${row.device}`.trim();
-  // A clock that shows only minutes gives several rows one time.
+  // A clock that shows only minutes gives several rows one time. The worst come first, so no order of rows beats the cap.
+  lone.sort((a, b) => compareText(b.outcome, a.outcome) || (b.durationMs ?? 0) - (a.durationMs ?? 0));
   for (const sameTime of groupInto(lone, (row) => transactionKey(row, seriesOf(row.kind))).values()) {
     sameTime.slice(1).forEach((row, at) => (row.transaction += ` #${at + 2}`));
   }

@@ -20,6 +20,7 @@ export function mergeLog(rows: Attempt[]): { attempts: Attempt[]; duplicates: At
   const attempts = new Map<string, Attempt>();
   const transactions = new Map<string, Attempt>();
   const samples = new Map<string, Attempt>();
+  const people = new Map<string, Attempt>();
   const duplicates: Attempt[] = [];
   const problems = new ProblemList();
   const firstOf = (seen: Map<string, Attempt>, key: string, row: Attempt): Attempt =>
@@ -44,7 +45,11 @@ export function mergeLog(rows: Attempt[]): { attempts: Attempt[]; duplicates: At
     const sample = row.sampleId
       ? firstOf(samples, keyOf(row.subject, row.instance, seriesOf(row.kind), row.sampleId), row)
       : row;
-    if (first.kind !== row.kind) refuse(`${row.subject}'s transaction ${row.transaction} is ${first.kind}`, first);
+    // A blank would pass for another finger that never enrolled, and its rejections would be left out.
+    const named = row.kind === "practice" ? row : firstOf(people, row.subject, row);
+    if (!named.instance !== !row.instance)
+      refuse(`${row.subject}'s instance is ${row.instance ? "named here and blank" : "blank here and named"}`, named);
+    else if (first.kind !== row.kind) refuse(`${row.subject}'s transaction ${row.transaction} is ${first.kind}`, first);
     else if (sample !== row) refuse(`the sample ${row.sampleId} belongs to another attempt`, sample);
   }
   problems.throwIfAny();

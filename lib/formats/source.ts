@@ -48,7 +48,7 @@ export async function* readText(source: Source, encoding = "utf-8", onProgress?:
     if (code !== "ERR_ENCODING_INVALID_ENCODED_DATA") throw refuseFile(source, message);
     throw askAbout(
       source,
-      `it is not ${encoding} text. Save it as CSV in UTF-8, or name its encoding.`,
+      `it is not ${encoding} text. Unpack it if it is compressed, save it as CSV in UTF-8, or name its encoding.`,
       "encoding",
       ENCODINGS,
     );

@@ -2,7 +2,7 @@ import { isEqual } from "es-toolkit";
 import { formatClaim } from "@/lib/formats/numbers";
 import type { Amendment } from "./campaign";
 import type { Plan } from "./plan";
-import { PLAN_FIELDS, PLAN_PATHS, type PlanPath, valueAt } from "./plan-fields";
+import { lackingFields, PLAN_FIELDS, PLAN_PATHS, type PlanPath, valueAt } from "./plan-fields";
 
 function inWords(value: unknown): string {
   if (value === null || value === "") return "not set";
@@ -26,7 +26,8 @@ export function describeField(plan: Plan, path: PlanPath): string {
 export function amendedFields(before: Plan, after: Plan): Amendment["changes"] {
   return PLAN_PATHS.flatMap((path) => {
     const old = valueAt(before, path);
-    const fillsBlank = /^(toe|conditions)\./.test(path) && (old === "" || old === null);
+    const fillsBlank =
+      /^(toe|conditions)\./.test(path) && (old === "" || old === null || lackingFields(before).includes(path));
     if (path === "name" || fillsBlank || isEqual(old, valueAt(after, path))) return [];
     if (path !== "profile")
       return { field: PLAN_FIELDS[path].label, from: describeField(before, path), to: describeField(after, path) };

@@ -42,6 +42,12 @@ const HOLDS: Record<"far" | "frr", Hold[]> = {
       (hasLog
         ? "The scores share no transaction or sample ids with the device log, so they cannot be checked against it."
         : "There is no device log to check the scores against. Import it, or declare a test of offline scores alone in the plan."),
+    ({ hasScores, consistency, farOnDevice, plan }) =>
+      hasScores &&
+      !consistency &&
+      plan.offlineOnly &&
+      farOnDevice.errors > 0 &&
+      `The device accepted an impostor in ${plural(farOnDevice.errors, "transaction")}, and the scores cannot be held against that.`,
     ({ consistency, plan }) =>
       consistency !== null &&
       !atMost(consistency.mismatches.length, plan.mismatchTolerance * consistency.checked) &&

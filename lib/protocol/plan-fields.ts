@@ -109,7 +109,7 @@ export function fieldApplies(plan: Context, path: PlanPath): boolean {
 }
 
 /** What the report must state and the plan does not yet. */
-export function unrecordedFields(plan: Plan): PlanPath[] {
+function unrecordedFields(plan: Plan): PlanPath[] {
   const isBlank = (path: PlanPath): boolean => valueAt(plan, path) === "" || valueAt(plan, path) === null;
   return PLAN_PATHS.filter((path) => PLAN_FIELDS[path].requiredBy && fieldApplies(plan, path) && isBlank(path));
 }

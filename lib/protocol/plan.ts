@@ -2,6 +2,7 @@ import { z } from "zod";
 import { normaliseInstance } from "@/lib/formats/words";
 import { DEFAULT_METHOD, MAX_SEED } from "@/lib/stats/method";
 import { type Attribute, groupsSchema, shareSchema } from "./attributes";
+import { localTime } from "./local-date";
 import { MODALITIES, type Modality } from "./modality";
 import { claimsSchema, countBySchema, profileSchema, timeLimitSchema } from "./profile";
 import { labelSchema } from "./text";
@@ -12,6 +13,8 @@ export { MODALITIES, type Modality };
 function isTimeZone(name: string): boolean {
   try {
     new Intl.DateTimeFormat("en", { timeZone: name });
+    // Intl also takes abbreviations such as BST, which there means Bangladesh.
+    localTime(0, name);
     return true;
   } catch {
     return false;

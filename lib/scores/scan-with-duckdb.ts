@@ -61,11 +61,13 @@ function scanQuery(layout: ListLayout, textColumns: number[], mark: DecimalMark)
   const hash = (columns: number[]): string => `hash(${list(columns) || 0})`;
   const cell = `c${textColumns.at(-1)}`;
   const number = `try_cast(${mark === "comma" ? `translate(${cell}, ',.', '.x')` : cell} AS DOUBLE)`;
-  // Infinity sends the cell's text to our own parser. DuckDB's would take 1_0 for ten.
+  // Infinity sends the cell's text to our own parser. DuckDB's would accept 1_0, +-5 and nan(1).
   const value =
     layout.values === "decision"
       ? `CASE lower(${cell}) WHEN 'accept' THEN 1 WHEN 'reject' THEN 0 ELSE 'inf'::DOUBLE END`
-      : `CASE WHEN ${cell} = '' THEN 'nan'::DOUBLE WHEN contains(${cell}, '_') THEN 'inf'::DOUBLE ELSE coalesce(${number}, 'inf'::DOUBLE) END`;
+      : `CASE WHEN ${cell} IN ('', 'nan', 'NaN') THEN 'nan'::DOUBLE
+          WHEN contains(${cell}, '_') OR contains(${cell}, '+-') OR contains(${cell}, '(') THEN 'inf'::DOUBLE
+          ELSE coalesce(${number}, 'inf'::DOUBLE) END`;
   const quote = layout.delimiter === " " ? "" : '"';
   return `
     SELECT count(receive(${hash(layout.probeColumns)}, ${hash(layout.referenceColumns)}, ${value}, ${list(textColumns)}))

@@ -1,9 +1,9 @@
 import { isDataRow } from "@/lib/formats/data-rows";
-import { type DecimalMark, decimalMarkOf } from "@/lib/formats/decimal-mark";
+import { askDecimalMark, type DecimalMark, decimalMarkOf, usualMark } from "@/lib/formats/decimal-mark";
 import { cleanCell, readHead } from "@/lib/formats/delimited";
 import { readDecision, type ScoreReader, scoreReader } from "@/lib/formats/score-cell";
 import type { FileOptions } from "@/lib/formats/file-options";
-import type { ScoreLayout } from "@/lib/formats/score-layouts/layout";
+import { looksLikeScore, type ScoreLayout } from "@/lib/formats/score-layouts/layout";
 import { oneClassLayout } from "@/lib/formats/score-layouts/one-class";
 import { recogniseScoreLayout } from "@/lib/formats/score-layouts/recognise";
 import { sizeOf, type Source } from "@/lib/formats/source";
@@ -40,14 +40,22 @@ export async function inspectScoreFile(source: Source, options: ReadOptions): Pr
   const samples = rows.flatMap(({ cells }) =>
     layout.shape === "matrix" ? cells.slice(1, 200) : [cells.at(layout.valueColumn)],
   );
-  const mark = options.decimal ?? decimalMarkOf(source, samples.map(cleanCell), layout.delimiter);
+  const settled = options.decimal ?? decimalMarkOf(source, samples.map(cleanCell), layout.delimiter, true);
+  const mark = settled ?? usualMark(layout.delimiter);
+  const readScore = scoreReader(mark);
+  // Where the first lines show no mark, a later score with the unusual one is a question.
+  const readOrAsk: ScoreReader = (cells, column) => {
+    const text = cleanCell(cells.at(column));
+    if (text.includes(mark === "point" ? "," : ".") && looksLikeScore(text)) throw askDecimalMark(source, text);
+    return readScore(cells, column);
+  };
   const bytes = await sizeOf(source);
   return {
     source,
     options,
     layout,
     mark,
-    readValue: layout.values === "decision" ? readDecision : scoreReader(mark),
+    readValue: layout.values === "decision" ? readDecision : settled ? readScore : readOrAsk,
     bytes,
     estimatedRows: (bytes * rows.length) / rows.reduce((length, { cells }) => length + cells.join().length + 1, 1),
   };

@@ -37,5 +37,5 @@ export function anonymousReference(mated: boolean): Reference {
 }
 
 export function looksLikeScore(cell: string | undefined): boolean {
-  return /^([+\-\u2212]?([\d.,]*\d[.,]?(e[+-]?\d+)?|inf|infinity|nan)|none|null|n\/?a)$/i.test(cell ?? "");
+  return /^([+\-\u2212]?([\d.,]*\d[.,]?(e[+-]?\d+)?|inf|infinity|nan)|none|null|#?n\/?a)$/i.test(cell ?? "");
 }

@@ -20,6 +20,9 @@ export function matrixLayout(head: Head): MatrixLayout | undefined {
     const values = first.cells.slice(1).map(cleanCell).filter(Boolean);
     if (values.filter(looksLikeScore).length < values.length / 2) continue;
     const names = header.cells.map(cleanCell);
+    // A table saved by pandas has an empty corner too, over row numbers that name no column.
+    const labels = rows.slice(at + 1).map(({ cells }) => cleanCell(cells[0]));
+    if (labels.every((label, row) => label === String(row) && !names.includes(label))) continue;
     return { shape: "matrix", label: "Matrix", identified: true, values: "score", delimiter, line: header.line, names };
   }
   return undefined;

@@ -1,5 +1,6 @@
 import { attemptAt, codeAt, instanceAt, textAt } from "../cells";
 import type { Header } from "../header";
+import { isBlank } from "../words";
 import type { ListLayout } from "./layout";
 
 /** Upperbound's own names, then those of Idiap's bob and of the ChromiumOS fingerprint study. */
@@ -59,7 +60,7 @@ export function namedColumnsLayout({ positions: at, ...grid }: ScoreHeader): Lis
     ]),
     referenceColumns: present([at.reference_subject, at.reference_instance]),
     probe: (cells) => {
-      if (!/^(none|nan|null|)$/i.test(textAt(cells, at.probe_attack_type))) return null;
+      if (!isBlank(textAt(cells, at.probe_attack_type))) return null;
       const transaction = textAt(cells, at.transaction);
       return {
         subject: codeAt(cells, at.probe_subject),

@@ -1,18 +1,28 @@
-import type { Head } from "../delimited";
+import { cleanCell, type Head } from "../delimited";
 import { findHeader, refuseColumns } from "../header";
 import { LIMITS } from "../limits";
 import { formatCount } from "../numbers";
 import { refuseFile } from "../input-error";
 import type { Source } from "../source";
 import { bobLayout } from "./bob";
-import type { ScoreLayout } from "./layout";
+import { looksLikeScore, type ScoreLayout } from "./layout";
 import { matrixLayout } from "./matrix";
 import { missingColumns, namedColumnsLayout, SCORE_COLUMNS } from "./named-columns";
 
 export function recogniseScoreLayout(source: Source, head: Head): ScoreLayout {
   const header = findHeader(source, head, SCORE_COLUMNS);
   const missing = header ? missingColumns(header) : [];
-  if (header && missing.length === 0) return namedColumnsLayout(header);
+  if (header && missing.length === 0) {
+    const layout = namedColumnsLayout(header);
+    const stray = head(layout.delimiter).find(
+      ({ cells, line }) =>
+        line < layout.line &&
+        cells.length === layout.names.length &&
+        looksLikeScore(cleanCell(cells[layout.valueColumn])),
+    );
+    if (stray) throw refuseFile(source, "this looks like a comparison, and it is above the header", stray.line);
+    return layout;
+  }
 
   // A few known words can be a title. On the row that would be a matrix's first, they are a header that lacks columns.
   const matrix = matrixLayout(head);

@@ -32,7 +32,7 @@ export function checkCompleteness(scores: ScoreReview, plan: Plan): Completeness
     : index.instances.filter((instance) => instance.isReference && !selection.reference(instance));
   const ownReferences = groupInto(references, ({ subject }) => subject);
   const all = expectationsOf(scores);
-  const isOwed = plan.oneWay ? oneDirection(scores, all) : () => true;
+  const isOwed = plan.oneWay ? oneDirection(scores, all, ownReferences) : () => true;
   const isDue = (probe: Probe, reference: Reference): boolean =>
     probe.subject === reference.subject
       ? !log && probe.instance === reference.instance
@@ -94,6 +94,7 @@ function expectationsOf({ index, summary, selection, log, link }: ScoreReview): 
 function oneDirection(
   { index, summary }: ScoreReview,
   expectations: Expectation[],
+  references: Map<string, unknown>,
 ): (probe: string, reference: string) => boolean {
   const codes = new Map(index.people.map((subject, code) => [subject, code]));
   const probing = new Set(expectations.map(({ probe }) => probe.subject));
@@ -103,5 +104,6 @@ function oneDirection(
     return others[rank(others, (other) => other < code)] === code;
   };
   return (probe, reference) =>
-    begun(probe, reference) || (!begun(reference, probe) && (probe < reference || !probing.has(reference)));
+    begun(probe, reference) ||
+    (!begun(reference, probe) && (probe < reference || !probing.has(reference) || !references.has(probe)));
 }

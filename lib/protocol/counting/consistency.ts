@@ -5,7 +5,6 @@ import { turn } from "@/lib/scores/selection";
 import type { Plan } from "../plan";
 import { probeOfAttempt } from "./link-scores";
 import { countedAttempts } from "./log-rates";
-import { impostorAttempts } from "./on-device";
 import type { ScoreReview } from "./review-scores";
 import { isDecided } from "./transactions";
 
@@ -15,7 +14,10 @@ export interface Consistency {
 }
 
 /** Holds the device's decisions against the offline scores (5.2.2.2). Null where nothing joins the two. */
-export function checkConsistency({ index, summary, log, link }: ScoreReview, plan: Plan): Consistency | null {
+export function checkConsistency(
+  { index, summary, selection, log, link }: ScoreReview,
+  plan: Plan,
+): Consistency | null {
   if (!log || !link.sharesIds) return null;
   const turned = turn(index, plan);
   const codes = new Map(index.probes.map((probe, code) => [probeKey(probe), code]));
@@ -31,7 +33,7 @@ export function checkConsistency({ index, summary, log, link }: ScoreReview, pla
     return { attempt, cause: `${device}, and the offline ${offline} says otherwise` };
   });
 
-  const admitted = impostorAttempts(log).filter(({ outcome }) => outcome === "accept");
+  const admitted = log.impostors.filter(({ outcome }) => outcome === "accept");
   const matches = matchesOf(index, admitted.map(codeOf), turned);
   for (const attempt of admitted) {
     const { subject, referenceSubject, referenceInstance } = attempt;
@@ -39,6 +41,7 @@ export function checkConsistency({ index, summary, log, link }: ScoreReview, pla
       .get(codeOf(attempt))!
       .some(
         (other) =>
+          !selection.reference(other) &&
           other.subject !== subject &&
           ["", other.subject].includes(referenceSubject) &&
           ["", other.instance].includes(referenceInstance),

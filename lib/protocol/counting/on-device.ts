@@ -12,14 +12,7 @@ import type { Plan } from "../plan";
 import { probeOfAttempt } from "./link-scores";
 import { countedAttempts } from "./log-rates";
 import type { LogReview } from "./review-log";
-import { isDecided, isLate } from "./transactions";
-
-/** The decided attempts, within the limit, of the non-mated transactions that were tried on a device. */
-export function impostorAttempts({ transactions }: LogReview): Attempt[] {
-  return transactions.flatMap(({ kind, leftOut, withinLimit }) =>
-    kind === "non-mated" && !leftOut ? withinLimit.filter(isDecided) : [],
-  );
-}
+import { isLate } from "./transactions";
 
 function comparisonOf(attempt: Attempt, score: number): Comparison {
   // No code holds a control character, so this one is nobody's.
@@ -29,7 +22,7 @@ function comparisonOf(attempt: Attempt, score: number): Comparison {
 
 /** FAR from the device's own decisions. It has bounds only if the log says whose reference each impostor tried. */
 export function farOnDevice(log: LogReview, plan: Plan): BoundedRate {
-  const attempts = impostorAttempts(log);
+  const attempts = log.impostors;
   const decisions = attempts.map((attempt) => comparisonOf(attempt, Number(attempt.outcome === "accept")));
   const index = indexTables([tableOf("the log", decisions, "decision")]);
   const far = farOf(index, summarise(index, EVERY_ROW, plan), methodOf(plan));
@@ -40,7 +33,7 @@ export function farOnDevice(log: LogReview, plan: Plan): BoundedRate {
 
 /** FMR, FNMR and the curves from the scores that the log itself gives, for a campaign without offline scores. */
 export function measureLogScores(log: LogReview, plan: Plan): Measured<never> {
-  const attempts = [...countedAttempts(log).filter((attempt) => !isLate(attempt, plan)), ...impostorAttempts(log)];
+  const attempts = [...countedAttempts(log).filter((attempt) => !isLate(attempt, plan)), ...log.impostors];
   const scored = attempts.flatMap((attempt) => (attempt.score === null ? [] : comparisonOf(attempt, attempt.score)));
   return measure(indexTables([tableOf("the log", scored)]), EVERY_ROW, plan, methodOf(plan));
 }

@@ -5,6 +5,7 @@ import type { Campaign } from "../campaign";
 import { pilotEndOf } from "../pilot";
 import type { Plan } from "../plan";
 import { attemptOfEntry, coverEntries, type Disagreement } from "./cover-entries";
+import { reviewImpostors } from "./impostors";
 import type { LeftOutReason } from "./reasons";
 import { rosterCheck } from "./roster";
 import { byTime, type Transaction, transactionsOf } from "./transactions";
@@ -28,6 +29,8 @@ export interface LogReview {
   /** All of them, in order of time, each with the reason why it does not count. */
   transactions: Transaction[];
   counted: Counted[];
+  /** The decided attempts that count, of the non-mated transactions that were tried on a device. */
+  impostors: Attempt[];
   duplicates: Attempt[];
   disagreements: Disagreement[];
   /** Every instance of the crew that has a row other than practice, by `referenceKey`. */
@@ -57,6 +60,7 @@ export function reviewLog(campaign: Campaign): LogReview {
     transactions: [...logged, ...entered].sort(byTime),
     disagreements: coverEntries(logged.filter(isTest), entered.filter(isTest)),
     counted: [],
+    impostors: [],
     duplicates: [...pilot.duplicates, ...test.duplicates],
     instances: new Map(),
     reEnrolments: [],
@@ -83,11 +87,6 @@ export function reviewLog(campaign: Campaign): LogReview {
     history.latest = transaction.time;
   }
 
-  function impersonate({ subject, attempts }: Transaction): LeftOutReason | undefined {
-    const others = attempts.map(({ referenceSubject }) => referenceSubject).filter(Boolean);
-    return others.map(offRoster).find(Boolean) ?? (others.includes(subject) ? "same-person" : undefined);
-  }
-
   for (const transaction of review.transactions) {
     const { subject, instance, kind, time } = transaction;
     transaction.leftOut ??=
@@ -104,8 +103,8 @@ export function reviewLog(campaign: Campaign): LogReview {
     };
     review.instances.set(key, history);
     if (excluded.has(transactionKey(transaction, seriesOf(kind)))) transaction.leftOut = "excluded";
-    else
-      transaction.leftOut = (kind === "enrol" ? enrol : kind === "mated" ? verify : impersonate)(transaction, history);
+    else if (kind !== "non-mated") transaction.leftOut = (kind === "enrol" ? enrol : verify)(transaction, history);
   }
+  review.impostors = reviewImpostors(review, offRoster);
   return review;
 }

@@ -12,7 +12,7 @@ import { logContextOf } from "../pilot";
 import { type CampaignJson, parseCampaignJson, planOf, recordsOf } from "./campaign-json";
 import { FOLDER_FILES } from "./file-names";
 
-/** An export writes every value in one way, so nothing about it is asked. */
+/** An export writes every value in one way, so nothing about its own files is asked. */
 const AS_EXPORTED: FileOptions = { decimal: "point", codes: "exact", failureScore: "none", transactionIds: "unique" };
 
 export interface Folder {
@@ -53,15 +53,19 @@ export async function readFolder(path: string, given: FileOptions = {}): Promise
     sources(FOLDER_FILES.campaign)[0] ?? { name: "campaign.json", path: join(path, "campaign.json") },
   );
   const plan = planOf(json);
-  const options = json.formatVersion ? AS_EXPORTED : given;
+  const exported = json.formatVersion
+    ? ["crew.csv", "transactions.csv", ...json.scoreFiles.map(({ file }) => file)]
+    : [];
+  const optionsFor = ({ name }: Source): FileOptions =>
+    exported.includes(name) ? { ...AS_EXPORTED, ...given } : given;
 
   const [crewFile] = sources(FOLDER_FILES.crew);
-  const crew = crewFile ? (await readCrewFile(crewFile, options)).rows.map(({ member }) => member) : [];
+  const crew = crewFile ? (await readCrewFile(crewFile, optionsFor(crewFile))).rows.map(({ member }) => member) : [];
   const roster = crew.map(({ subject }) => subject);
   const logFiles: Folder["logFiles"] = [];
   const campaign: Campaign = { ...recordsOf(json), plan, crew, log: [] };
   for (const file of sources(FOLDER_FILES.log)) {
-    const rows = await readLogFile(file, logContextOf(campaign), options);
+    const rows = await readLogFile(file, logContextOf(campaign), optionsFor(file));
     logFiles.push({ ...file, rows });
     campaign.log = campaign.log.concat(rows);
   }
@@ -69,11 +73,11 @@ export async function readFolder(path: string, given: FileOptions = {}): Promise
     campaign,
     logFiles,
     scoreFiles: sources(FOLDER_FILES.scores),
-    scoreOptions: ({ name }) => ({
-      ...options,
+    scoreOptions: (source) => ({
+      ...optionsFor(source),
       roster,
       direction: plan.scoreDirection,
-      attackRows: json.scoreFiles.find(({ file }) => file === name)?.attackRows,
+      attackRows: json.scoreFiles.find(({ file }) => file === source.name)?.attackRows,
     }),
   };
 }

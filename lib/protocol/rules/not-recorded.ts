@@ -1,4 +1,4 @@
-import { PLAN_FIELDS, unrecordedFields } from "../plan-fields";
+import { PLAN_FIELDS, lackingFields } from "../plan-fields";
 import type { Rule } from "./rule";
 
 export const notRecorded: Rule = {
@@ -8,8 +8,7 @@ export const notRecorded: Rule = {
   title: "The report would lack things that it must state",
   area: "plan",
   check({ plan }) {
-    const labels = unrecordedFields(plan).map((path) => PLAN_FIELDS[path].label);
-    if (!plan.conditions.followsParts1And2) labels.push(PLAN_FIELDS["conditions.followsParts1And2"].label);
+    const labels = lackingFields(plan).map((path) => PLAN_FIELDS[path].label);
     return labels.length > 0 && { message: `Not recorded: ${labels.join("; ")}.` };
   },
 };

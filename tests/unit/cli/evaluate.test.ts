@@ -25,6 +25,7 @@ test.each([
   ["campaign.json", ['"iso-19795-9"', '"iso"'], /no profile "iso"/],
   ["campaign.json", ["{", '{"formatVersion": 99,'], /formatVersion is 99.*newer Upperbound/],
   ["campaign.json", ["}", ""], /campaign\.json: it is not JSON/],
+  ["campaign.json", ["Europe/Berlin", "BST"], /timeZone: Name a time zone/],
   ["crew.csv", ["59,male", "59,mael"], /crew\.csv, line 2, column gender.*"mael"/],
   ["transactions.csv", [",P002,", ",p2,"], /"p2" and "P002"[^]*--codes loose/],
   ["scores.csv", ["P003,right-index,P001", "P002,right-index,P001"], /scores\.csv, line 4.*10\.6 on line 3/],

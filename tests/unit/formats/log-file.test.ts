@@ -90,6 +90,12 @@ describe("an ambiguous log raises a question, and the answer settles it", () => 
     ]);
   });
 
+  test.each([";", ","])("durations such as 1.200, between %j", async (delimiter) => {
+    const text = `${HEADER},duration_ms\n2027-03-14 15:09,007,mated,accept,1.200`.replaceAll(",", delimiter);
+    expect((await refusalOf(read(text))).question.option).toBe("decimal");
+    expect((await read(text, { decimal: "comma" }))[0].durationMs).toBe(1200);
+  });
+
   test("codes that lost their leading zeros", async () => {
     const text = at("2027-03-14 15:09").replace("007", "7");
     expect((await refusalOf(read(text))).question.option).toBe("codes");
@@ -105,6 +111,24 @@ test("without ids, overlapping exports count once, and two rows in one minute co
   const earlier = await read(at(ten, ten));
   const { attempts, duplicates } = mergeLog([...earlier, ...(await read(at(ten, ten, eleven), {}, { earlier }))]);
   expect([attempts.length, duplicates.length]).toEqual([3, 2]);
+});
+
+test.each([
+  ["instance", "right-index", "", "blank here and named on line 2"],
+  ["reference_subject", "007", "008", "its own reference"],
+])("a rejection cannot hide behind its %s", async (column, accepted, rejected, cause) => {
+  const text = `${HEADER},${column}\n2027-03-14 15:09,007,mated,accept,${accepted}\n2027-03-15 15:09,007,mated,reject,${rejected}`;
+  expect((await refusalOf(read(text))).problems).toMatchObject([{ line: 3, cause: expect.stringContaining(cause) }]);
+});
+
+test("of rows with one time and no id, the rejections come first in any order of rows", async () => {
+  for (const outcomes of [
+    ["accept", "reject"],
+    ["reject", "accept"],
+  ]) {
+    const rows = await read([HEADER, ...outcomes.map((outcome) => `2027-03-14 15:09,007,mated,${outcome}`)].join("\n"));
+    expect(rows.find(({ transaction }) => transaction.endsWith("#2")).outcome).toBe("accept");
+  }
 });
 
 test("a damaged log is read or refused, and never crashes", async () => {

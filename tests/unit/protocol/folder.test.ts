@@ -9,7 +9,7 @@ import { syntheticCampaign } from "@/lib/protocol/synthetic/campaign";
 import { readScores } from "@/lib/scores/read-scores";
 import { attempt, findingsOf, member, soundCampaign } from "../../support/campaign";
 import { fixture } from "../../support/expected";
-import { scratchFolder, sourceOf } from "../../support/files";
+import { refusalOf, scratchFolder, sourceOf } from "../../support/files";
 import { tableOf } from "../../support/scores";
 
 async function open(path: string) {
@@ -46,6 +46,14 @@ test("a folder holds every input of the demo, which has every kind of record", a
 
 test("and of the faulty campaign", async () => {
   await expectRoundTrip(await open(fixture("faulty-campaign")));
+});
+
+test("a file added to an export is questioned like any other", async () => {
+  const path = scratchFolder();
+  const lab = soundCampaign(2);
+  for (const { name, text } of writeFolder(lab.campaign(), [])) writeFileSync(join(path, name), [...text].join(""));
+  writeFileSync(join(path, "scores.csv"), "reference_subject,probe_subject,score\nP01,P02,-1\n");
+  expect((await refusalOf(open(path))).question.option).toBe("failureScore");
 });
 
 test("awkward text comes back unchanged, and never opens as a formula", async () => {

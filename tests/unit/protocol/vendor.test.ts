@@ -1,7 +1,7 @@
 // A vendor wants to pass. Nothing that they can delete, blank or invent may earn a "supported".
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { attempt, code, findingsOf, HOUR, soundCampaign, START } from "../../support/campaign";
+import { attempt, code, findingsOf, HOUR, member, soundCampaign, START } from "../../support/campaign";
 
 /** Everybody's third transaction matches two others: FAR 1.4 %, against a claim of 1 %. */
 function tooManyFalseAccepts() {
@@ -150,6 +150,67 @@ test("an impostor whom the device accepts must match offline too", () => {
   });
   lab.score("P01", "9", "P02").score = 70;
   expect(lab.evaluate().findings).toEqual([]);
+});
+
+describe("an impostor whom only the device accepted is not excused", () => {
+  const withImpostor = (details = {}) => {
+    const lab = soundCampaign();
+    lab.log.push(attempt("P01", { kind: "non-mated", transaction: "9", time: START + HOUR, ...details }));
+    lab.compare("P01", "9");
+    return lab;
+  };
+
+  test.each([2, 9])("by an attempt %d against the person's own reference", (number) => {
+    const lab = withImpostor({ referenceSubject: "P02" });
+    lab.log.push({ ...lab.log.at(-1), attempt: number, outcome: "fta", referenceSubject: "P01" });
+    expect(lab.evaluate()).toMatchObject({ farOnDevice: { errors: 1 }, far: { verdict: "inconclusive" } });
+  });
+
+  test("by a match that does not count", () => {
+    const lab = withImpostor();
+    lab.crew[29].status = "withdrawn";
+    lab.score("P01", "9", "P30").score = 70;
+    expect(lab.evaluate().far.verdict).toBe("inconclusive");
+  });
+
+  test("by declaring offline scores alone", () => {
+    const lab = withImpostor();
+    lab.plan.offlineOnly = true;
+    for (const row of lab.scores) row.transaction = "";
+    expect(lab.evaluate().far.verdict).toBe("inconclusive");
+  });
+});
+
+test("rejections by references that never enrolled do not dilute FAR on the device", () => {
+  const lab = soundCampaign();
+  lab.crew.push(member("N1"));
+  const references = [
+    ["P02", ""],
+    ["P03", "right-index"],
+    ["P03", "left-thumb"],
+    ["N1", ""],
+  ];
+  references.forEach(([referenceSubject, referenceInstance], at) =>
+    lab.log.push(
+      attempt("P01", {
+        kind: "non-mated",
+        transaction: `x${at}`,
+        outcome: "reject",
+        referenceSubject,
+        referenceInstance,
+      }),
+    ),
+  );
+  expect(lab.evaluate().farOnDevice.trials).toBe(2);
+});
+
+test("in a one-way design, someone who never enrolled owes the only direction there is", () => {
+  const lab = soundCampaign();
+  lab.plan.oneWay = true;
+  lab.crew.push(member("Q"));
+  lab.log.push(attempt("Q"));
+  lab.scores.push({ ...lab.scores[1], probe: "Q" });
+  expect(findingsOf(lab.evaluate())["missing-comparisons"]).toEqual(["Q"]);
 });
 
 test("a one-way design needs one whole direction of each pair", () => {

@@ -73,7 +73,7 @@ describe("the parallel reader gives what the row-by-row reader gives", () => {
     });
   });
 
-  test.each(["6_0", "0x3c", "60f", "6 0", "1e", "60,5", "60,,5", "true", '"60"x'])(
+  test.each(["6_0", "+-50", "nan(1)", "0x3c", "60f", "6 0", "1e", "60,5", "60,,5", "true", '"60"x'])(
     "%s is refused by line",
     async (score) => {
       expect((await refusalOf(read(CSV + extra(score)))).problems).toMatchObject([{ line: 60_502 }]);

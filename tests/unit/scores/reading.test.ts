@@ -60,6 +60,14 @@ describe("the same comparisons", () => {
   });
 });
 
+test("R's NA is no attack, and Excel's #N/A is no comment", async () => {
+  expect(await analyseText(eachLine((line, at) => `${line},${at ? "NA" : "probe_attack_type"}`))).toMatchObject(ANSWER);
+  expect((await analyseText("60\n#N/A\n# the end\n70", { listOf: "mated" })).rows).toMatchObject({
+    read: 3,
+    failed: 1,
+  });
+});
+
 test("ChromiumOS decisions need no threshold", async () => {
   const rows = [
     "1,0,1,0,0,ACCEPT",
@@ -107,6 +115,8 @@ describe("a bad file is refused with its line and cause", () => {
     [`${HEADER},Score\nA,A,1,2\n`, { cause: expect.stringContaining("both mean score") }],
     [",A,B\nA,1,2\nB,3,x\n", { line: 3, column: "B", value: "x" }],
     [",A,B\nA,1,2\nTotal,1,2\n", { line: 3, cause: expect.stringContaining("summary") }],
+    [`7,007,90\n${CLEAN}`, { line: 1, cause: expect.stringContaining("above the header") }],
+    [",id1,id2,dist\n0,5,6,0.5\n1,5,7,0.6\n", { cause: expect.stringContaining("layout is not known") }],
     [",a,b,score\n0,1,2,3\n", { cause: expect.stringContaining("no column for reference_subject") }],
     [`${HEADER}\n`, { cause: "it has a header and no comparisons" }],
     [" \n", { cause: "it is empty" }],
@@ -172,6 +182,12 @@ describe("an ambiguous file raises a question, and the answer settles it", () =>
     expect((await refusalOf(analyseText(text))).question.option).toBe("codes");
     expect(await analyseText(text, { codes: "loose" })).toMatchObject({ mated: 2, nonMated: 2 });
     expect(await analyseText(text, { codes: "exact" })).toMatchObject({ mated: 0, nonMated: 4 });
+  });
+
+  test("12.345, far down a file of semicolons and whole numbers", async () => {
+    const text = `reference_subject;probe_subject;score\n${"B;A;12\n".repeat(600)}A;A;12.345\n`;
+    expect((await refusalOf(analyseText(text))).question.option).toBe("decimal");
+    expect((await analyseText(text, { decimal: "point" })).fnmr.errors).toBe(1);
   });
 
   test("1,234", async () => {

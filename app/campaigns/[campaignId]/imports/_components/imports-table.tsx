@@ -10,7 +10,12 @@ import { EmptyState } from "@/app/_components/ui/empty-state";
 import { Hash } from "@/app/_components/ui/hash";
 import type { ImportView } from "@/lib/services/imports/list-imports";
 
-const KIND_LABELS: Record<ImportView["kind"], string> = { crew: "Crew", log: "Log", scores: "Scores" };
+const KIND_LABELS: Record<ImportView["kind"], string> = {
+  crew: "Crew",
+  folder: "Folder",
+  log: "Log",
+  scores: "Scores",
+};
 
 function statusOf({ withdrawnAt, pilot }: ImportView): string {
   return withdrawnAt ? "Withdrawn" : pilot ? "Pilot" : "In use";
@@ -45,7 +50,7 @@ const COLUMNS: Column<ImportView>[] = [
 ];
 
 function withdraw({ id, campaignId, version, name, kind, withdrawnAt }: ImportView): ReactNode {
-  if (withdrawnAt || kind === "crew") return null;
+  if (withdrawnAt || kind === "crew" || kind === "folder") return null;
   return (
     <ReasonDialog
       trigger={rowTrigger("Withdraw", name)}
