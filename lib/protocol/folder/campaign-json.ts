@@ -1,5 +1,6 @@
 import { pick } from "es-toolkit";
 import { z } from "zod";
+import { fileOptionsSchema } from "@/lib/formats/file-options";
 import { InputError, refuseFile } from "@/lib/formats/input-error";
 import { parseRate } from "@/lib/formats/numbers";
 import { isStorable } from "@/lib/formats/words";
@@ -11,15 +12,14 @@ import { DEFAULT_PROFILE, SHIPPED_PROFILES } from "../profiles";
 
 export const FOLDER_FORMAT = 1;
 
-/** What an exported table's own file cannot say. */
-const scoreFileSchema = z.strictObject({ file: z.string(), name: z.string().max(300), attackRows: z.int().min(0) });
+/** How to read one file: the answers to its questions, and the attack rows that an export left out of it. */
+const fileSchema = fileOptionsSchema.extend({ attackRows: z.int().min(0).optional() });
 
 const campaignJsonSchema = planSchema.extend({
   ...recordsSchema.shape,
-  /** Present in an exported folder, whose files leave nothing open. */
   formatVersion: z.int().optional(),
   methodVersion: z.int().optional(),
-  scoreFiles: z.array(scoreFileSchema).default([]),
+  files: z.record(z.string(), fileSchema).default({}),
 });
 export type CampaignJson = z.infer<typeof campaignJsonSchema>;
 

@@ -12,9 +12,6 @@ import { logContextOf } from "../pilot";
 import { type CampaignJson, parseCampaignJson, planOf, recordsOf } from "./campaign-json";
 import { FOLDER_FILES } from "./file-names";
 
-/** An export writes every value in one way, so nothing about its own files is asked. */
-const AS_EXPORTED: FileOptions = { decimal: "point", codes: "exact", failureScore: "none", transactionIds: "unique" };
-
 export interface Folder {
   campaign: Campaign;
   /** The files that `campaign.log` was read from. */
@@ -53,11 +50,7 @@ export async function readFolder(path: string, given: FileOptions = {}): Promise
     sources(FOLDER_FILES.campaign)[0] ?? { name: "campaign.json", path: join(path, "campaign.json") },
   );
   const plan = planOf(json);
-  const exported = json.formatVersion
-    ? ["crew.csv", "transactions.csv", ...json.scoreFiles.map(({ file }) => file)]
-    : [];
-  const optionsFor = ({ name }: Source): FileOptions =>
-    exported.includes(name) ? { ...AS_EXPORTED, ...given } : given;
+  const optionsFor = ({ name }: Source): ReadOptions => ({ ...json.files[name], ...given });
 
   const [crewFile] = sources(FOLDER_FILES.crew);
   const crew = crewFile ? (await readCrewFile(crewFile, optionsFor(crewFile))).rows.map(({ member }) => member) : [];
@@ -77,7 +70,6 @@ export async function readFolder(path: string, given: FileOptions = {}): Promise
       ...optionsFor(source),
       roster,
       direction: plan.scoreDirection,
-      attackRows: json.scoreFiles.find(({ file }) => file === source.name)?.attackRows,
     }),
   };
 }
