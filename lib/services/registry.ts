@@ -1,5 +1,11 @@
 // Every service, one a line. The HTTP route and the permission test both read this list.
 export { listAuditEntries } from "./audit/list-audit-entries";
+export { addStation } from "./calendar/add-station";
+export { getCalendar } from "./calendar/get-calendar";
+export { removeStation } from "./calendar/remove-station";
+export { updateAvailability } from "./calendar/update-availability";
+export { updateCalendar } from "./calendar/update-calendar";
+export { updateStation } from "./calendar/update-station";
 export { beginCollection } from "./campaigns/begin-collection";
 export { createCampaign } from "./campaigns/create-campaign";
 export { getCampaign } from "./campaigns/get-campaign";
@@ -52,6 +58,12 @@ export { listProfiles } from "./profiles/list-profiles";
 export { removeProfile } from "./profiles/remove-profile";
 export { updateProfile } from "./profiles/update-profile";
 export { exportPdf } from "./reports/export-pdf";
+export { bookSession } from "./sessions/book-session";
+export { cancelSession } from "./sessions/cancel-session";
+export { commitSchedule } from "./sessions/commit-schedule";
+export { moveSession } from "./sessions/move-session";
+export { previewSchedule } from "./sessions/preview-schedule";
+export { undoSchedule } from "./sessions/undo-schedule";
 export { startUpload } from "./uploads/start-upload";
 export { uploadChunk } from "./uploads/upload-chunk";
 export { changePassword } from "./users/change-password";

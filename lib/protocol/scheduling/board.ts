@@ -6,6 +6,7 @@ import { Occupancy } from "./occupancy";
 import { durationOf, type VisitPlan, visitPlanOf, visitsToBook } from "./visits";
 
 export type Obstacle =
+  | "past"
   | "closed"
   | "person-busy"
   | "station-busy"
@@ -14,6 +15,7 @@ export type Obstacle =
   | "units-full"
   | "not-enrolled"
   | "already-enrolled"
+  | "verifies-first"
   | "unavailable"
   | "cap"
   | "gap";
@@ -84,7 +86,8 @@ export class Board {
     const span = { start, end: start + durationOf(kind, this.diary.calendar) };
     const unit = this.unitFor(person, stationId, span);
     const verifying = kind !== "enrolment";
-    const found: Record<Obstacle, boolean> = {
+    // The board has no clock, so it is for the caller to say what is past.
+    const found: Record<Exclude<Obstacle, "past">, boolean> = {
       closed: !fitsIn(day.openings(this.diary.calendar), span),
       "person-busy": !this.taken.people.isFree(subject, span),
       "station-busy": !this.taken.stations.isFree(stationId, span),
@@ -93,11 +96,12 @@ export class Board {
       "units-full": unit === "units-full",
       "not-enrolled": kind === "verification" && !this.isEnrolledBy(person, start),
       "already-enrolled": !verifying && this.isVerifiedBy(person, start),
+      "verifies-first": !verifying && this.verifiesUnenrolled(person, start),
       unavailable: !fitsIn(day.windowsOf(person.availability), span),
       cap: verifying && visitsToBook(person.visits, person, person.bookings) === 0,
       gap: !this.keepsGap(person, kind, span),
     };
-    const obstacles = (Object.keys(found) as Obstacle[]).filter((obstacle) => found[obstacle]);
+    const obstacles = (Object.keys(found) as (keyof typeof found)[]).filter((obstacle) => found[obstacle]);
     return {
       booking: { ...span, subject, kind, stationId, serial: typeof unit === "string" ? "" : unit.serial },
       obstacles,
@@ -128,6 +132,14 @@ export class Board {
     const verified =
       person.tested.transactions > 0 || person.bookings.some(({ kind, start }) => kind !== "enrolment" && start < time);
     return verified && this.isEnrolledBy(person, time);
+  }
+
+  /** Whether a verification that is still to happen comes before `time`, with no enrolment before it. */
+  private verifiesUnenrolled(person: Standing, time: number): boolean {
+    return person.bookings.some(
+      ({ kind, start, endedAt }) =>
+        kind === "verification" && endedAt == null && start < time && !this.isEnrolledBy(person, start),
+    );
   }
 
   private unitFor(

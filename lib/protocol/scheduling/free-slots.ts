@@ -1,4 +1,4 @@
-import type { Board, Slot } from "./board";
+import type { Board, Obstacle, Slot } from "./board";
 import { Day, MINUTE_MS } from "./day";
 import type { Booking } from "./diary";
 
@@ -6,6 +6,9 @@ import type { Booking } from "./diary";
 export const STEP_MS = 5 * MINUTE_MS;
 
 const DAYS_SEARCHED = 366;
+
+/** Waiting does not lift these. */
+const LASTING: Obstacle[] = ["cap", "already-enrolled", "verifies-first"];
 
 /** A day's starting times from `from` on. */
 export function* startsOn(day: Day, { diary }: Board, from: number): Iterable<number> {
@@ -28,8 +31,7 @@ export function nextGoodSlot(
       for (const { id } of stations) {
         const { booking, obstacles } = board.check({ subject, kind, stationId: id, start }, day);
         if (obstacles.length === 0) return booking;
-        // Waiting does not lift these.
-        if (obstacles.some((obstacle) => obstacle === "cap" || obstacle === "already-enrolled")) return null;
+        if (obstacles.some((obstacle) => LASTING.includes(obstacle))) return null;
       }
     }
   }

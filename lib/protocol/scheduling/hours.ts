@@ -2,6 +2,11 @@ import { z } from "zod";
 
 const clockTime = z.iso.time({ precision: -1, message: "Enter a time, such as 09:00" });
 
+/** A slip in the year would send the scheduler through centuries. */
+export const dateSchema = z.iso
+  .date("Enter a date")
+  .refine((date) => date >= "2000" && date < "2100", "Check the year");
+
 /** Stretches of a week, in the campaign's time zone. Monday is 1. */
 const weeklySchema = z
   .array(
@@ -15,12 +20,15 @@ const weeklySchema = z
 const daysOffSchema = z
   .array(
     z
-      .strictObject({ from: z.iso.date(), to: z.iso.date() })
+      .strictObject({ from: dateSchema, to: dateSchema })
       .refine(({ from, to }) => from <= to, { path: ["to"], message: "The last day is before the first" }),
   )
   .max(500);
 
-const minutes = z.int().min(5).max(480).multipleOf(5);
+const minutes = z.int().min(5).max(480).multipleOf(5, "Enter a multiple of 5");
+
+/** An empty field of a form means no limit. */
+const limit = z.preprocess((date: string | null) => date || null, dateSchema.nullable()).default(null);
 
 /** When the lab tests for a campaign, and how long a visit takes. */
 export const calendarSchema = z.strictObject({
@@ -32,10 +40,15 @@ export const calendarSchema = z.strictObject({
 export type Calendar = z.infer<typeof calendarSchema>;
 
 /** When a person can come. Without hours, they can whenever the lab is open. */
-export const availabilitySchema = z.strictObject({
-  hours: weeklySchema.default([]),
-  daysOff: daysOffSchema.default([]),
-  from: z.iso.date().nullable().default(null),
-  until: z.iso.date().nullable().default(null),
-});
+export const availabilitySchema = z
+  .strictObject({
+    hours: weeklySchema.default([]),
+    daysOff: daysOffSchema.default([]),
+    from: limit,
+    until: limit,
+  })
+  .refine(({ from, until }) => !from || !until || from <= until, {
+    path: ["until"],
+    message: "The last day is before the first",
+  });
 export type Availability = z.infer<typeof availabilitySchema>;

@@ -3,10 +3,11 @@ import type { Plan } from "../plan";
 import type { Obstacle } from "./board";
 
 /** What a lab manager may set aside, with a reason. */
-export const OVERRIDABLE: Obstacle[] = ["closed", "unavailable", "cap", "gap"];
+export const OVERRIDABLE: Obstacle[] = ["past", "closed", "unavailable", "cap", "gap"];
 
 export function describeObstacle(obstacle: Obstacle, { profile, toe }: Plan): string {
   return {
+    past: "That day is over.",
     closed: "The lab is closed for some of this time.",
     "person-busy": "The person has another session then.",
     "station-busy": "The station is taken then.",
@@ -15,6 +16,7 @@ export function describeObstacle(obstacle: Obstacle, { profile, toe }: Plan): st
     "units-full": `No device unit has room for this person's references: each holds those of ${toe.unitCapacity ?? 1}.`,
     "not-enrolled": "The person has no enrolment before then.",
     "already-enrolled": "The person is enrolled, and verifies before then.",
+    "verifies-first": "The person has a verification booked before then. Move their later sessions instead.",
     unavailable: "The person is not available then.",
     cap: "All the mated transactions that can count are done or booked (5.2.2.1).",
     gap: `It is less than ${describeGap(profile.gap)} from another of the person's sessions (5.2.2.1).`,

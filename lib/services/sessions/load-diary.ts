@@ -1,20 +1,21 @@
 import { and, eq, gt, ne } from "drizzle-orm";
 import { crewMembers } from "@/db/schema/crew";
-import { deviceUnits } from "@/db/schema/plans";
-import { availabilities, calendars, campaignStations, sessions, stations } from "@/db/schema/sessions";
+import { availabilities, sessions } from "@/db/schema/sessions";
 import type { Database } from "@/db/types";
 import { pilotEndOf } from "@/lib/protocol/pilot";
 import type { Span } from "@/lib/protocol/scheduling/day";
 import type { Booking, Diary } from "@/lib/protocol/scheduling/diary";
-import { availabilitySchema, calendarSchema } from "@/lib/protocol/scheduling/hours";
+import { availabilitySchema } from "@/lib/protocol/scheduling/hours";
 import { testedOf, UNTESTED } from "@/lib/protocol/scheduling/tested";
+import { isRetired } from "@/lib/protocol/scheduling/units";
+import { loadCalendar, loadStations } from "@/lib/services/calendar/records";
 import { loadReview } from "./load-review";
 import { isStanding, type StoredSession } from "./records";
 
 export interface StoredDiary extends Diary {
   bookings: (Booking & Pick<StoredSession, "id" | "state">)[];
   /** By code, the ids that a new session needs. */
-  members: Record<string, Pick<StoredSession, "memberId" | "personKey">>;
+  members: Map<string, Pick<StoredSession, "memberId" | "personKey">>;
 }
 
 const spanOf = ({ startsAt, endsAt }: Pick<StoredSession, "startsAt" | "endsAt">): Span => ({
@@ -25,14 +26,8 @@ const spanOf = ({ startsAt, endsAt }: Pick<StoredSession, "startsAt" | "endsAt">
 /** A campaign's diary. Other campaigns' sessions are read from `from` on, and say nothing of whose they are. */
 export async function loadDiary(db: Database, campaignId: string, from: Date): Promise<StoredDiary> {
   const { campaign, review } = await loadReview(db, campaignId);
-  const [stored] = await db.select().from(calendars).where(eq(calendars.campaignId, campaignId));
-  const places = await db
-    .select({ id: stations.id, serial: deviceUnits.serial })
-    .from(campaignStations)
-    .innerJoin(stations, eq(stations.id, campaignStations.stationId))
-    .leftJoin(deviceUnits, eq(deviceUnits.id, campaignStations.unitId))
-    .where(eq(campaignStations.campaignId, campaignId))
-    .orderBy(stations.name);
+  const { calendar } = await loadCalendar(db, campaignId);
+  const stations = await loadStations(db, campaignId);
   const roster = await db
     .select({
       memberId: crewMembers.id,
@@ -46,7 +41,8 @@ export async function loadDiary(db: Database, campaignId: string, from: Date): P
   const own = await db
     .select()
     .from(sessions)
-    .where(and(eq(sessions.campaignId, campaignId), isStanding));
+    .where(and(eq(sessions.campaignId, campaignId), isStanding))
+    .orderBy(sessions.startsAt, sessions.id);
   const others = await db
     .select()
     .from(sessions)
@@ -67,11 +63,9 @@ export async function loadDiary(db: Database, campaignId: string, from: Date): P
 
   return {
     plan: campaign.plan,
-    calendar: calendarSchema.parse(stored?.calendar ?? {}),
-    stations: places,
-    units: campaign.devices
-      .filter(({ events }) => !events.some(({ kind }) => kind === "retired"))
-      .map(({ serial }) => serial),
+    calendar,
+    stations: stations.map(({ id, serial }) => ({ id, serial })),
+    units: campaign.devices.filter((unit) => !isRetired(unit)).map(({ serial }) => serial),
     people: campaign.crew
       .filter(({ status }) => status === "active")
       .map(({ subject, instances }) => ({
@@ -101,6 +95,6 @@ export async function loadDiary(db: Database, campaignId: string, from: Date): P
       serial: session.serial,
       subject: subjectOf.get(session.personKey) ?? null,
     })),
-    members: Object.fromEntries(members.map(({ subject, memberId, personKey }) => [subject, { memberId, personKey }])),
+    members: new Map(members.map(({ subject, memberId, personKey }) => [subject, { memberId, personKey }])),
   };
 }

@@ -1,0 +1,5 @@
+import type { DeviceUnit } from "../campaign";
+
+export function isRetired({ events }: Pick<DeviceUnit, "events">): boolean {
+  return events.some(({ kind }) => kind === "retired");
+}

@@ -1,0 +1,26 @@
+import { randomUUID } from "node:crypto";
+import { sessions } from "@/db/schema/sessions";
+import { defineWrite } from "@/lib/platform/service";
+import { bookSessionSchema } from "@/lib/services/calendar/schemas";
+import { columnsOf, withoutClash } from "./bookings";
+import { claimSlot, JUST_TAKEN } from "./claim-slot";
+
+export const bookSession = defineWrite({
+  name: "book-session",
+  input: bookSessionSchema,
+  permission: "campaign.book",
+  async run({ tx, actor, input }) {
+    const { booking, member, overrideReason, described } = await claimSlot(tx, actor, input);
+    const id = randomUUID();
+    await withoutClash(
+      tx
+        .insert(sessions)
+        .values({ id, campaignId: input.campaignId, ...member, ...columnsOf(booking), overrideReason }),
+      JUST_TAKEN,
+    );
+    return {
+      result: { sessionId: id },
+      audit: { record: { type: "session", id }, after: described, reason: overrideReason ?? undefined },
+    };
+  },
+});

@@ -1,0 +1,25 @@
+import { and, eq } from "drizzle-orm";
+import { sessions } from "@/db/schema/sessions";
+import { plural } from "@/lib/formats/numbers";
+import { ServiceError } from "@/lib/platform/errors";
+import { defineWrite } from "@/lib/platform/service";
+import { undoScheduleSchema } from "@/lib/services/calendar/schemas";
+import { comingIn } from "./bookings";
+
+/** Removes a schedule's coming sessions. One that someone came to or missed, or whose time is over, stays. */
+export const undoSchedule = defineWrite({
+  name: "undo-schedule",
+  input: undoScheduleSchema,
+  permission: "campaign.book",
+  async run({ tx, input: { campaignId, batchId } }) {
+    const { length: removed } = await tx
+      .delete(sessions)
+      .where(and(comingIn(campaignId), eq(sessions.batchId, batchId)))
+      .returning({ id: sessions.id });
+    if (removed === 0) throw new ServiceError("conflict", "None of that schedule's sessions is still to come.");
+    return {
+      result: { removed },
+      audit: { record: { type: "schedule", id: batchId }, before: { name: plural(removed, "session") } },
+    };
+  },
+});
