@@ -96,6 +96,23 @@ export function parseDate(text: string, order: DateOrder): string | undefined {
   return written && new Date(written.clock).toISOString().slice(0, 10);
 }
 
+const DAY_MS = 86_400_000;
+const steadyOffsets = new Map<string, number | undefined>();
+
+/** The zone's offset in minutes, unless its clocks change within a day. Asking the zone for every row is slow. */
+function steadyOffset(clock: number, timeZone: string): number | undefined {
+  const day = Math.floor(clock / DAY_MS);
+  const key = `${day} ${timeZone}`;
+  if (!steadyOffsets.has(key)) {
+    const [before, after] = [day - 1, day + 2].map(
+      (each) =>
+        Temporal.Instant.fromEpochMilliseconds(each * DAY_MS).toZonedDateTimeISO(timeZone).offsetNanoseconds / 6e10,
+    );
+    steadyOffsets.set(key, before === after ? before : undefined);
+  }
+  return steadyOffsets.get(key);
+}
+
 /** The instants that a timestamp can mean: one, or two where a clock change skipped or repeated a local time. */
 export function parseTimestamp(
   text: string,
@@ -104,7 +121,7 @@ export function parseTimestamp(
 ): { earlier: number; later: number } | undefined {
   const written = parseWritten(text, order);
   if (!written?.hasTime) return undefined;
-  const { clock, offsetMinutes } = written;
+  const { clock, offsetMinutes = steadyOffset(clock, timeZone) } = written;
   if (offsetMinutes !== undefined)
     return { earlier: clock - offsetMinutes * 60_000, later: clock - offsetMinutes * 60_000 };
   const local = Temporal.PlainDateTime.from(new Date(clock).toISOString().slice(0, -1));

@@ -1,9 +1,9 @@
-import { groupInto } from "@/lib/formats/group-into";
 import { sum } from "@/lib/stats/rate";
 import { countIn, distributionsOf } from "./composition";
 import type { CrewMember } from "./crew-member";
 import type { CollectionProgress, CrewSummary } from "./evaluation";
 import type { Evidence } from "./evidence";
+import { transactionsDue } from "./transactions-due";
 
 const instancesOf = ({ instances }: CrewMember): number => Math.max(1, instances.length);
 
@@ -23,14 +23,10 @@ export function summariseCrew({ crew, tested, campaign, plan }: Evidence): CrewS
   };
 }
 
-export function progressOf({ crew, expected, tested, log, plan, frr }: Evidence): CollectionProgress {
-  const each = Math.min(plan.transactions, plan.profile.transactionCap);
-  const done = groupInto(log.counted, ({ subject }) => subject);
-  const due = expected.map((member) => {
-    const counted = done.get(member.subject)?.length ?? 0;
-    const subjects = plan.countBy === "instance" ? instancesOf(member) : 1;
-    return member.status === "dropped-out" ? counted : Math.max(counted, subjects * each);
-  });
+export function progressOf(evidence: Evidence): CollectionProgress {
+  const { crew, expected, tested, hasLog, hasScores, log, plan, frr } = evidence;
+  // Scores without a log are a finished collection.
+  const due = hasScores && !hasLog ? 0 : sum(transactionsDue(evidence).map((each) => each.due));
   return {
     recruited: expected.length,
     plannedPeople: plan.people,
@@ -38,6 +34,6 @@ export function progressOf({ crew, expected, tested, log, plan, frr }: Evidence)
     enrolledInstances: [...log.instances.values()].filter(({ enrolled }) => enrolled).length,
     dueInstances: sum(expected.map(instancesOf)),
     matedTransactions: frr.trials,
-    dueTransactions: Math.max(frr.trials, sum(due)),
+    dueTransactions: frr.trials + due,
   };
 }

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { campaignFolder } from "./campaign-folder";
 import { BENCH_FOLDER, rowsOf, scoreFile, thresholdFor } from "./inputs";
 import { printHeader, printRow, race } from "./timing";
 
@@ -75,6 +76,27 @@ export function benchAnalyse() {
       cell(pandas),
       (pandas.seconds / ours.seconds).toFixed(1),
       cell(polars),
+    );
+  }
+}
+
+/** With the roster, the log and every rule. */
+export function benchEvaluate() {
+  const peer = python();
+  printHeader("People", "Rows", "`upperbound evaluate`", "pandas + scikit-learn", "Ratio");
+  for (const people of [245, 776, 2450]) {
+    const commands = [
+      [process.execPath, BIN, "evaluate", campaignFolder(people), "--json"],
+      [peer, "-c", PANDAS, scoreFile({ people })],
+    ];
+    const [ours, pandas] = race(commands, people > 1000 ? 1 : 3);
+    if (JSON.parse(ours.stdout).far.trials !== people * (people - 1) * 5) throw new Error("Not every score counted");
+    printRow(
+      people,
+      `${(rowsOf({ people }) / 1e6).toFixed(1)} M`,
+      cell(ours),
+      cell(pandas),
+      (pandas.seconds / ours.seconds).toFixed(1),
     );
   }
 }

@@ -1,9 +1,9 @@
 // `npm run bench` runs the usual benchmarks, and `npm run bench -- NAME…` the named ones.
 import { cpus } from "node:os";
-import { benchAnalyse, benchLargest } from "./analyse";
+import { benchAnalyse, benchEvaluate, benchLargest } from "./analyse";
 import { benchSchedule } from "./schedule";
 
-const USUAL = { analyse: benchAnalyse, schedule: benchSchedule };
+const USUAL = { analyse: benchAnalyse, evaluate: benchEvaluate, schedule: benchSchedule };
 const ALL = { ...USUAL, largest: benchLargest };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL);

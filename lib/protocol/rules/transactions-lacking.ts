@@ -1,5 +1,4 @@
-import { groupInto } from "@/lib/formats/group-into";
-import { visitPlanOf } from "../scheduling/visits";
+import { transactionsDue } from "../transactions-due";
 import { foundInPeople } from "./found";
 import type { Rule } from "./rule";
 
@@ -10,23 +9,9 @@ export const transactionsLacking: Rule = {
   clause: null,
   title: "Fewer mated transactions than planned",
   area: "log",
-  check({ log, crew, plan }) {
-    const given = log.transactions.filter(
-      ({ kind, leftOut }) => kind === "mated" && (!leftOut || leftOut === "excluded"),
-    );
-    const counted = groupInto(given, ({ subject }) => subject);
-    const enrolled = groupInto(
-      [...log.instances.values()].filter(({ enrolled }) => enrolled),
-      ({ subject }) => subject,
-    );
-    const lacking = crew.filter(({ subject, status }) => {
-      const instances = enrolled.get(subject)?.map(({ instance }) => instance);
-      return (
-        status !== "dropped-out" &&
-        instances &&
-        (counted.get(subject)?.length ?? 0) < visitPlanOf(plan, instances).transactions
-      );
-    });
+  check(evidence) {
+    const tested = new Set([...evidence.log.instances.values()].map(({ subject }) => subject));
+    const lacking = transactionsDue(evidence).filter(({ subject, due }) => due > 0 && tested.has(subject));
     return foundInPeople(
       lacking,
       (people) => `The planned transactions are not all there for ${people}, who did not drop out.`,

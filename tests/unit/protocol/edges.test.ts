@@ -168,6 +168,19 @@ test("an exclusion takes a transaction and its scores out, and the verdict says 
   expect(frr.reasons.at(-1)).toMatch(/put back.*inconclusive/);
 });
 
+test("nothing is due from a drop-out or a failed enrolment, and all is from a recruit", () => {
+  const lab = soundCampaign();
+  lab.log = lab.log.filter(
+    ({ subject, kind, transaction }) => kind === "enrol" || subject > "P03" || (subject > "P01" && transaction < "4"),
+  );
+  lab.log[0].outcome = "fta";
+  lab.crew[1].status = "dropped-out";
+  lab.crew.push(member("N1"));
+  const evaluation = lab.evaluate();
+  expect(evaluation.progress).toMatchObject({ matedTransactions: 141, dueTransactions: 141 + 2 + 5 });
+  expect(findingsOf(evaluation)["transactions-lacking"]).toEqual(["P03"]);
+});
+
 test("a pilot does not count, and its ids may be used again", () => {
   const lab = soundCampaign();
   lab.log.push(attempt("P01", { time: START - DAY, outcome: "reject" }), attempt("staff", { time: START - DAY }));

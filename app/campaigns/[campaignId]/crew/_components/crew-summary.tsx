@@ -39,7 +39,7 @@ export function CrewSummary({ campaignId, crew, planned }: CrewSummaryProps): Re
         <StatTiles
           stats={[
             { label: "Active", value: count(active), detail: planned && `${formatCount(planned)} planned` },
-            { label: "Ready", value: `${count(ready)} of ${count(active)}`, detail: "Nothing left to record" },
+            { label: "Ready", value: `${count(ready)} of ${count(active)}`, detail: "With nothing left to record" },
             { label: "Reserves", value: count(withStatus("reserve")), detail: "Not called yet" },
             { label: "Dropped out", value: count(withStatus("dropped-out")), detail: "Their data count" },
             { label: "Withdrawn", value: count(withStatus("withdrawn")), detail: "Their data are left out" },

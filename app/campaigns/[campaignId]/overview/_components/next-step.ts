@@ -29,11 +29,8 @@ function settle(finding: Finding | undefined): NextStep | undefined {
   );
 }
 
-/** An instance that failed to enrol will never give its transactions, and an excluded transaction was given. */
-function outstanding({ plan, evaluation: { progress, fter, withExcluded } }: State): number {
-  const each = Math.min(plan.transactions, plan.profile.transactionCap);
-  const given = withExcluded?.frr.trials ?? progress.matedTransactions;
-  return progress.dueTransactions - given - fter.errors * each;
+function outstanding({ evaluation: { progress } }: State): number {
+  return progress.dueTransactions - progress.matedTransactions;
 }
 
 const recruit: Step = ({ evaluation: { progress, recruiting } }) => {
