@@ -2,6 +2,7 @@ import { and, eq, inArray, max, ne, sql } from "drizzle-orm";
 import { Temporal } from "temporal-polyfill";
 import { auditEntries } from "@/db/schema/audit";
 import { imports } from "@/db/schema/imports";
+import { sessions } from "@/db/schema/sessions";
 import type { Database } from "@/db/types";
 import { invalidField } from "@/lib/platform/errors";
 import { localTime } from "@/lib/protocol/local-date";
@@ -22,7 +23,11 @@ async function lastActivity(tx: Database, campaignId: string): Promise<number> {
     .select({ at: sql<string>`${auditEntries.entry}::json ->> 'at'` })
     .from(auditEntries)
     .where(and(eq(auditEntries.chain, campaignId), inArray(sql`${auditEntries.entry}::json ->> 'action'`, FREE_EDITS)));
-  return Math.max(imported?.at?.getTime() ?? 0, ...edits.map(({ at }) => Date.parse(at)));
+  const [ended] = await tx
+    .select({ at: max(sessions.endedAt) })
+    .from(sessions)
+    .where(eq(sessions.campaignId, campaignId));
+  return Math.max(imported?.at?.getTime() ?? 0, ended?.at?.getTime() ?? 0, ...edits.map(({ at }) => Date.parse(at)));
 }
 
 /** Rounded up, so that the time shown would be accepted. */
@@ -36,11 +41,14 @@ export async function endOfPilot(tx: Database, { id, plan: { timeZone } }: Campa
   const refuse = (message: string): Error => invalidField("pilotEnd", message);
   const end = stated ? Temporal.PlainDateTime.from(stated).toZonedDateTime(timeZone).epochMilliseconds : Date.now();
   if (end > Date.now()) throw refuse("This time has not come yet");
+  // Half of it would be the pilot's, and half the test's.
+  if ((await tx.$count(sessions, and(eq(sessions.campaignId, id), eq(sessions.state, "under-way")))) > 0)
+    throw refuse("A session of the pilot is under way. End it at the station first");
 
   const earliest = stated ? await lastActivity(tx, id) : 0;
   if (end < earliest) {
     throw refuse(
-      `The pilot cannot end before ${wallClockOf(earliest, timeZone)}, when it started, or last had an import or a change of plan`,
+      `The pilot cannot end before ${wallClockOf(earliest, timeZone)}, when it started, or last had a session, an import or a change of plan`,
     );
   }
   // A device whose clock runs fast would otherwise carry pilot rows into the test.

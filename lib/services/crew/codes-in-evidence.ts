@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
-import { and, eq, isNull } from "drizzle-orm";
+import { and, eq, isNull, max } from "drizzle-orm";
 import { memoize } from "es-toolkit";
 import { observations } from "@/db/schema/findings";
 import { imports } from "@/db/schema/imports";
+import { stationEntries } from "@/db/schema/sessions";
 import type { Database } from "@/db/types";
 import type { Attempt } from "@/lib/formats/attempt";
 import { ServiceError } from "@/lib/platform/errors";
@@ -51,9 +52,17 @@ export async function codesInEvidence(db: Database, campaignId: string): Promise
     .selectDistinct({ subject: observations.subject })
     .from(observations)
     .where(eq(observations.campaignId, campaignId));
+  const entered = await db
+    .select({ subject: stationEntries.subject, kind: stationEntries.kind, at: max(stationEntries.at) })
+    .from(stationEntries)
+    .where(eq(stationEntries.campaignId, campaignId))
+    .groupBy(stationEntries.subject, stationEntries.kind);
 
   const logs = files.filter(({ kind }) => kind === "log");
-  const logged = logs.flatMap(({ tableSha256 }) => [...codesInLog(storedPath(tableSha256))]);
+  const logged = [
+    ...logs.flatMap(({ tableSha256 }) => [...codesInLog(storedPath(tableSha256))]),
+    ...entered.map(({ subject, kind, at }) => [subject, kind === "practice" ? -Infinity : at!.getTime()] as const),
+  ];
   const scored = files
     .filter(({ kind, pilot }) => kind === "scores" && !pilot)
     .flatMap(({ tableSha256 }) => codesInScores(storedPath(tableSha256)));

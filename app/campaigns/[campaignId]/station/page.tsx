@@ -1,0 +1,44 @@
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { read, viewer } from "@/app/_components/services/read";
+import { Alert } from "@/app/_components/ui/alert";
+import { ButtonLink } from "@/app/_components/ui/button";
+import { PageFrame } from "@/app/_components/ui/page-frame";
+import { can } from "@/lib/platform/permissions";
+import { zonedTime } from "@/lib/report/zoned-time";
+import { getStation } from "@/lib/services/station/get-station";
+import type { CampaignPageProps } from "../campaign-pages";
+import { SESSION_TITLES } from "./_components/labels";
+import { RunningSession } from "./_components/running-session";
+import { StartCard } from "./_components/start-card";
+
+export default async function StationPage({
+  params,
+  searchParams,
+}: CampaignPageProps & { searchParams: Promise<{ session?: string }> }): Promise<ReactNode> {
+  const [{ campaignId }, { session: sessionId }] = [await params, await searchParams];
+  const today = `/campaigns/${campaignId}/today`;
+  const view = await read(getStation, { campaignId, sessionId: sessionId ?? redirect(today) });
+  const user = await viewer();
+  const mayRun = can(user, "campaign.run-sessions");
+  const { subject, kind, station, serial, startsAt, state, visit, start } = view;
+  const booked = zonedTime(startsAt, (visit ?? start)!.campaign.plan.timeZone).slice(0, -3);
+
+  return (
+    <PageFrame
+      title={`${subject}: ${SESSION_TITLES[kind]}`}
+      description={`${station} · unit ${serial}${visit ? ` · build ${visit.run.build}` : ""} · booked for ${booked}`}
+      actions={mayRun && <ButtonLink href={today}>Back to Today</ButtonLink>}
+    >
+      {visit ? (
+        <RunningSession key={sessionId} served={view} mayRun={mayRun} />
+      ) : state === "cancelled" || state === "no-show" ? (
+        <Alert title={state === "cancelled" ? "This session was cancelled." : `${subject} did not come.`} />
+      ) : mayRun ? (
+        <StartCard view={view} mayOverride={can(user, "campaign.manage-calendar")} />
+      ) : (
+        <Alert title="This session has not started." />
+      )}
+    </PageFrame>
+  );
+}
