@@ -2,9 +2,10 @@
 import { cpus } from "node:os";
 import { benchAnalyse, benchEvaluate, benchLargest } from "./analyse";
 import { benchSchedule } from "./schedule";
+import { benchStation } from "./station";
 
 const USUAL = { analyse: benchAnalyse, evaluate: benchEvaluate, schedule: benchSchedule };
-const ALL = { ...USUAL, largest: benchLargest };
+const ALL = { ...USUAL, largest: benchLargest, station: benchStation };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL);
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);

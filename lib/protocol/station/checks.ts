@@ -1,4 +1,3 @@
-import { zonedTime } from "@/lib/report/zoned-time";
 import type { Campaign } from "../campaign";
 import type { LogReview } from "../counting/review-log";
 import { describeGap, earliestAfter } from "../gap";
@@ -6,7 +5,9 @@ import type { Plan } from "../plan";
 import { MINUTE_MS } from "../scheduling/day";
 import type { VisitKind } from "../scheduling/diary";
 import { testedOf } from "../scheduling/tested";
+import { dayAndClock } from "../scheduling/wording";
 import type { InstanceProgress } from "./next-step";
+import { isRetiredUnit, keepsReferences } from "./visit";
 
 export interface StartChecks {
   /** Why the session cannot start, whoever asks. */
@@ -30,17 +31,18 @@ export function checkStart(
   review: LogReview,
   { kind, serial, ends }: { kind: VisitKind; serial: string; ends: number[] },
 ): StartChecks {
-  const { plan, crew, devices } = campaign;
+  const { plan, crew } = campaign;
   const { subject, status } = crew[0]!;
   const tested = testedOf(review).get(subject);
-  const enrolled = tested?.enrolment === "done";
+  const enrolled = tested?.enrolment === "done" && keepsReferences(campaign, tested.serial);
   const previous = Math.max(tested?.latest ?? -Infinity, ...ends);
-  const retired = devices.find((unit) => unit.serial === serial)?.events.some((event) => event.kind === "retired");
   const obstacles = [
     consentObstacle(campaign),
     status !== "active" && `${subject} is ${status === "reserve" ? "a reserve" : "recorded as a drop-out"}.`,
-    retired && `The unit ${serial} is retired.`,
-    kind === "verification" && !enrolled && `${subject} is not enrolled, so no transaction would count.`,
+    isRetiredUnit(campaign, serial) && `The unit ${serial} is retired.`,
+    kind === "verification" &&
+      !enrolled &&
+      `${subject} is not enrolled, or their references are gone. Book an enrolment.`,
   ];
   return {
     obstacle: obstacles.find(Boolean) || null,
@@ -48,7 +50,7 @@ export function checkStart(
       kind === "enrolment" || plan.profile.gap.size === 0 || previous === -Infinity
         ? null
         : earliestAfter(previous, plan),
-    needsReferences: enrolled && plan.toe.referenceStorage !== "enrolled-each-visit",
+    needsReferences: enrolled,
   };
 }
 
@@ -62,6 +64,6 @@ export function needsWipe({ plan: { toe }, crew }: Campaign, progress: InstanceP
 
 /** Rounded up, so that the time shown would be accepted. */
 export function describeEarliest(earliest: number, { profile, timeZone }: Plan): string {
-  const from = zonedTime(Math.ceil(earliest / MINUTE_MS) * MINUTE_MS, timeZone).slice(0, -3);
+  const from = dayAndClock(Math.ceil(earliest / MINUTE_MS) * MINUTE_MS, timeZone);
   return `This session may start from ${from}, which keeps the gap of ${describeGap(profile.gap)} after the last one ended (5.2.2.1).`;
 }

@@ -5,7 +5,7 @@ import { type LogReview, subjectKey } from "../counting/review-log";
 import { attemptLimit } from "../counting/transactions";
 import { HOUR_MS, isSameDate } from "../local-date";
 import { designOf } from "../planner/design";
-import { doneIn, instancesOf, lastDisengagement, reviewOf, transactionsIn, type Visit } from "./visit";
+import { doneIn, instancesOf, keepsReferences, lastDisengagement, reviewOf, transactionsIn, type Visit } from "./visit";
 
 /** Names one attempt of one person. */
 export type Place = Pick<StationEntry, "kind" | "instance" | "transaction" | "attempt">;
@@ -39,13 +39,17 @@ export interface Guidance {
 function progressOf(visit: Visit, review: LogReview): InstanceProgress[] {
   const { plan, crew } = visit.campaign;
   const own = transactionsIn(visit);
-  const anew = plan.toe.referenceStorage === "enrolled-each-visit";
+  const kept = review.transactions.filter(
+    ({ kind, accepted, leftOut, attempts }) =>
+      kind === "enrol" && accepted && !leftOut && keepsReferences(visit.campaign, attempts[0]!.device),
+  );
   return instancesOf(visit.campaign).map((instance): InstanceProgress => {
     const side = { subject: crew[0]!.subject, instance };
     const history = review.instances.get(referenceKey(side));
     const here = own.filter((each) => each.instance === instance);
     const enrolments = here.filter(({ kind }) => kind === "enrol");
-    const enrolled = history?.enrolled && (!anew || enrolments.some(({ accepted }) => accepted));
+    const enrolled =
+      history?.enrolled && [...kept, ...enrolments].some((each) => each.accepted && each.instance === instance);
     const failures = history?.enrolled ? enrolments.length : (history?.failedEnrolments ?? 0);
     const spent = failures >= (plan.profile.enrolmentTries ?? Infinity);
     const ofSubject = review.counted.filter((each) => subjectKey(each, plan) === subjectKey(side, plan));

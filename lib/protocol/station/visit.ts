@@ -3,6 +3,7 @@ import { attemptOfEntry } from "../counting/cover-entries";
 import { type LogReview, reviewLog } from "../counting/review-log";
 import { type Transaction, transactionsOf } from "../counting/transactions";
 import type { VisitKind } from "../scheduling/diary";
+import { isRetired } from "../scheduling/units";
 import type { Run } from "./run";
 
 /** A session that has started, as plain data, so that a tablet without a connection can follow the same rules. */
@@ -33,6 +34,16 @@ export function reviewOf(visit: Visit): LogReview {
 /** A device that does not tell instances apart has one without a name. */
 export function instancesOf({ crew, plan }: Pick<Campaign, "crew" | "plan">): string[] {
   return [...new Set([crew[0]!.instances, plan.instances].find(({ length }) => length > 0) ?? [""])];
+}
+
+export function isRetiredUnit({ devices }: Campaign, serial: string): boolean {
+  return devices.some((unit) => unit.serial === serial && isRetired(unit));
+}
+
+/** Whether what was enrolled on this unit in an earlier session is still there (4.4). */
+export function keepsReferences(campaign: Campaign, serial: string): boolean {
+  const storage = campaign.plan.toe.referenceStorage;
+  return storage !== "enrolled-each-visit" && !(storage === "held-on-unit" && isRetiredUnit(campaign, serial));
 }
 
 /** Of the session's start or its last attempt. */

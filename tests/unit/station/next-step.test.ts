@@ -129,6 +129,13 @@ test("a ToE that keeps no references enrols in every visit", () => {
   expect(at.begin("combined").play("accept", "accept")).toEqual([`enrol ${FINGER} S2 1`, `mated ${FINGER} S2 1`]);
 });
 
+test("references that a retired unit held are enrolled anew", () => {
+  const devices = [{ serial: "D0", build: "", events: [{ date: "2027-03-01", kind: "retired", note: "" }] }];
+  const records = { devices, log: [attempt("P01", { kind: "enrol", device: "D0" })] };
+  const stepUnder = (referenceStorage) => bench({ toe: { referenceStorage } }, records).begin("enrolment").guide().step;
+  expect(["held-on-unit", "restored"].map((storage) => stepUnder(storage).type)).toEqual(["attempt", "done"]);
+});
+
 test("the device log counts towards the cap, and its ids are not used again", () => {
   const log = [attempt("P01", { kind: "enrol" }), attempt("P01", { transaction: "S7", time: START + HOUR })];
   const at = bench({ transactions: 2, profile: ONE_VISIT }, { log }).begin("combined");

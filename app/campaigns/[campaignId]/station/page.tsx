@@ -5,7 +5,7 @@ import { Alert } from "@/app/_components/ui/alert";
 import { ButtonLink } from "@/app/_components/ui/button";
 import { PageFrame } from "@/app/_components/ui/page-frame";
 import { can } from "@/lib/platform/permissions";
-import { zonedTime } from "@/lib/report/zoned-time";
+import { dayAndClock } from "@/lib/protocol/scheduling/wording";
 import { getStation } from "@/lib/services/station/get-station";
 import type { CampaignPageProps } from "../campaign-pages";
 import { SESSION_TITLES } from "./_components/labels";
@@ -22,7 +22,7 @@ export default async function StationPage({
   const user = await viewer();
   const mayRun = can(user, "campaign.run-sessions");
   const { subject, kind, station, serial, startsAt, state, visit, start } = view;
-  const booked = zonedTime(startsAt, (visit ?? start)!.campaign.plan.timeZone).slice(0, -3);
+  const booked = dayAndClock(startsAt, (visit ?? start)!.campaign.plan.timeZone);
 
   return (
     <PageFrame

@@ -27,10 +27,14 @@ export function StepHeading({ title, children }: { title: string; children: Reac
   );
 }
 
+function elapsedSince(start: number): number {
+  return Math.max(0, Date.now() - start);
+}
+
 function Stopwatch({ start, limit }: { start: number; limit: number }): ReactNode {
   const [elapsed, setElapsed] = useState(0);
   useEffect(() => {
-    const ticking = setInterval(() => setElapsed(Date.now() - start), 100);
+    const ticking = setInterval(() => setElapsed(elapsedSince(start)), 100);
     return () => clearInterval(ticking);
   }, [start]);
   return (
@@ -50,7 +54,7 @@ export function AttemptPanel({ station, place }: { station: Station; place: Plac
   const most = attemptLimit(place.kind, plan);
 
   function record(outcome: Outcome): void {
-    const durationMs = start === undefined ? null : Math.max(0, Date.now() - start);
+    const durationMs = start === undefined ? null : elapsedSince(start);
     station.tap({ type: "attempt", place, outcome, durationMs }, start);
   }
 

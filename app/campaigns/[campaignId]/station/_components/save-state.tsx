@@ -9,10 +9,11 @@ import type { Station } from "./use-station";
 /** One line of a fixed height, so that the targets below it never move under a finger. */
 export function SaveState({ station: { outbox, trouble } }: { station: Station }): ReactNode {
   const { length } = outbox.waiting;
+  const refused = outbox.refused.length > 0;
   return (
     <p role="status" className="flex h-8 items-center">
-      <Badge large tone={length === 0 ? "good" : trouble ? "warning" : "info"}>
-        {length === 0 ? "All saved" : `${plural(length, "tap")} not saved yet`}
+      <Badge large tone={length > 0 ? (trouble ? "warning" : "info") : refused ? "bad" : "good"}>
+        {length > 0 ? `${plural(length, "tap")} not saved yet` : refused ? "A tap was refused" : "All saved"}
       </Badge>
     </p>
   );

@@ -59,7 +59,10 @@ export function StepCard({ station }: { station: Station }): ReactNode {
         )}
         <div className="flex flex-wrap gap-2 border-t pt-4 empty:hidden [&_button]:h-12">
           {mayGiveUp !== null && (
-            <Button onClick={() => station.ready && station.tap({ type: "give-up", instance: mayGiveUp })}>
+            <Button
+              aria-disabled={!station.ready}
+              onClick={() => station.ready && station.tap({ type: "give-up", instance: mayGiveUp })}
+            >
               Give up this enrolment
             </Button>
           )}
