@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import * as services from "@/lib/services/registry";
 import { crewOf, entryOf, importCrew, personNamed, setStatus } from "./support/crew";
-import { ended, importFile, newCampaign, useLab } from "./support/lab";
-import { mia } from "./support/users";
+import { ended, newCampaign, upload, useLab } from "./support/lab";
+import { eve, mia } from "./support/users";
 
 useLab();
 
@@ -77,7 +77,8 @@ test("a code that lost its zeros in a spreadsheet is asked about", async () => {
 
 test("an evaluator cannot change the roster by a file", async () => {
   const campaignId = await newCampaign();
-  const { failure } = await importFile(campaignId, "subject,age,gender\nA,30,f", "crew.csv", "crew");
+  const file = await upload(campaignId, "subject,age,gender\nA,30,f", "crew.csv");
+  const { failure } = await ended(campaignId, await services.importFile(eve, { ...file, kind: "crew" }));
   expect(failure?.message).toContain("Only a lab manager");
   expect(await crewOf(campaignId)).toEqual([]);
 });
