@@ -1,7 +1,10 @@
 // Every service, one a line. The HTTP route and the permission test both read this list.
 export { listAuditEntries } from "./audit/list-audit-entries";
 export { addStation } from "./calendar/add-station";
+export { getBookingState } from "./calendar/get-booking-state";
 export { getCalendar } from "./calendar/get-calendar";
+export { getCalendarDays } from "./calendar/get-calendar-days";
+export { listAvailabilities } from "./calendar/list-availabilities";
 export { removeStation } from "./calendar/remove-station";
 export { updateAvailability } from "./calendar/update-availability";
 export { updateCalendar } from "./calendar/update-calendar";
@@ -61,6 +64,7 @@ export { exportPdf } from "./reports/export-pdf";
 export { bookSession } from "./sessions/book-session";
 export { cancelSession } from "./sessions/cancel-session";
 export { commitSchedule } from "./sessions/commit-schedule";
+export { listSlots } from "./sessions/list-slots";
 export { moveSession } from "./sessions/move-session";
 export { previewSchedule } from "./sessions/preview-schedule";
 export { undoSchedule } from "./sessions/undo-schedule";

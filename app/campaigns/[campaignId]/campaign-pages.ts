@@ -1,5 +1,6 @@
 import {
   Calculator,
+  CalendarDays,
   ChartBarBig,
   ChartSpline,
   ClipboardList,
@@ -22,6 +23,7 @@ export const CAMPAIGN_PAGES: NavPage[] = [
   { href: "results", label: "Results", icon: ChartSpline },
   { href: "crew", label: "Crew", icon: UsersRound },
   { href: "composition", label: "Composition", icon: ChartBarBig },
+  { href: "calendar", label: "Calendar", icon: CalendarDays },
   { href: "log", label: "Device log", icon: ScrollText },
   { href: "imports", label: "Imports", icon: FileUp },
   { href: "plan", label: "Plan", icon: ClipboardList },

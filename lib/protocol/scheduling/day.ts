@@ -21,7 +21,8 @@ export function fitsIn(windows: Span[], { start, end }: Span): boolean {
 /** One date in a time zone. It turns hours of the week into instants, whatever the clocks do that night. */
 export class Day {
   readonly date: string;
-  private readonly weekday: number;
+  /** Monday is 1. */
+  readonly weekday: number;
   private readonly instants = new Map<string, number>();
 
   constructor(

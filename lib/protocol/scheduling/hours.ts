@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-const clockTime = z.iso.time({ precision: -1, message: "Enter a time, such as 09:00" });
+export const clockTime = z.iso.time({ precision: -1, message: "Enter a time, such as 09:00" });
 
 /** A slip in the year would send the scheduler through centuries. */
 export const dateSchema = z.iso

@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { crewMembers } from "@/db/schema/crew";
 import { defineWrite } from "@/lib/platform/service";
 import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
+import { dropSessionsOf } from "@/lib/services/sessions/follow-changes";
 import { refuseIfInEvidence } from "./codes-in-evidence";
 import { loadEntry } from "./records";
 import { refuseNamedReason } from "./refuse-named-reason";
@@ -17,6 +18,7 @@ export const removeCrewMember = defineWrite({
     const { id, member } = entry;
     await refuseIfInEvidence(tx, campaignId, member.subject, "removed");
     await refuseNamedReason(tx, reason, [entry]);
+    await dropSessionsOf(tx, id, member.subject);
     await tx.delete(crewMembers).where(eq(crewMembers.id, id));
     await inputsChanged(tx, campaignId, actor);
     return { result: null, audit: { record: { type: "crew-member", id }, before: member, reason } };

@@ -7,6 +7,7 @@ import type { Change } from "@/lib/platform/audit";
 import { isRecorded } from "@/lib/protocol/composition";
 import type { CrewMember } from "@/lib/protocol/crew-member";
 import { ROWS_AT_ONCE } from "@/lib/services/people/records";
+import { followRoster } from "@/lib/services/sessions/follow-changes";
 import type { RosterEntry } from "./records";
 
 /** A new line of the roster, or one with what it was before. */
@@ -71,5 +72,6 @@ export async function saveRoster(tx: Database, campaignId: string, all: Edit[]):
       .returning({ id: crewMembers.id });
     ids.push(...saved.map(({ id }) => id));
   }
+  await followRoster(tx, edits);
   return edits.length > 0 ? describe(campaignId, edits, ids) : null;
 }

@@ -4,6 +4,7 @@ import { defineWrite } from "@/lib/platform/service";
 import { amendedUnit } from "@/lib/protocol/unit-amendment";
 import { amendIfFrozen } from "@/lib/services/campaigns/amend";
 import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
+import { refuseIfUnitBooked } from "@/lib/services/sessions/follow-changes";
 import { loadUnit, recordOf } from "./records";
 import { removeDeviceUnitSchema } from "./schemas";
 
@@ -15,6 +16,7 @@ export const removeDeviceUnit = defineWrite({
   async run({ tx, actor, input }, stored) {
     const { campaignId, unitId, reason } = input;
     const before = recordOf(stored);
+    await refuseIfUnitBooked(tx, campaignId, before.serial);
     await amendIfFrozen(tx, actor, input, amendedUnit(before, null));
     await tx.delete(deviceUnits).where(eq(deviceUnits.id, unitId));
     await inputsChanged(tx, campaignId, actor);

@@ -5,6 +5,7 @@ import { defineWrite } from "@/lib/platform/service";
 import { amendedUnit } from "@/lib/protocol/unit-amendment";
 import { amendIfFrozen } from "@/lib/services/campaigns/amend";
 import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
+import { followSerial } from "@/lib/services/sessions/follow-changes";
 import { loadUnit, recordOf, refuseTakenSerial } from "./records";
 import { updateDeviceUnitSchema } from "./schemas";
 
@@ -17,7 +18,10 @@ export const updateDeviceUnit = defineWrite({
     const { campaignId, unitId, unit, reason } = input;
     const before = recordOf(stored);
     if (isDeepStrictEqual(unit, before)) return { result: { version: stored.version }, audit: null };
-    if (unit.serial !== before.serial) await refuseTakenSerial(tx, campaignId, unit.serial);
+    if (unit.serial !== before.serial) {
+      await refuseTakenSerial(tx, campaignId, unit.serial);
+      await followSerial(tx, campaignId, before.serial, unit.serial);
+    }
     await amendIfFrozen(tx, actor, input, amendedUnit(before, unit));
     await tx.update(deviceUnits).set(unit).where(eq(deviceUnits.id, unitId));
     await inputsChanged(tx, campaignId, actor);

@@ -3,25 +3,19 @@ import { crewMembers } from "@/db/schema/crew";
 import { availabilities, sessions } from "@/db/schema/sessions";
 import type { Database } from "@/db/types";
 import { pilotEndOf } from "@/lib/protocol/pilot";
-import type { Span } from "@/lib/protocol/scheduling/day";
 import type { Booking, Diary } from "@/lib/protocol/scheduling/diary";
 import { availabilitySchema } from "@/lib/protocol/scheduling/hours";
 import { testedOf, UNTESTED } from "@/lib/protocol/scheduling/tested";
 import { isRetired } from "@/lib/protocol/scheduling/units";
 import { loadCalendar, loadStations } from "@/lib/services/calendar/records";
 import { loadReview } from "./load-review";
-import { isStanding, type StoredSession } from "./records";
+import { isStanding, spanOf, type StoredSession } from "./records";
 
 export interface StoredDiary extends Diary {
-  bookings: (Booking & Pick<StoredSession, "id" | "state">)[];
+  bookings: (Booking & Pick<StoredSession, "id" | "state" | "overrideReason">)[];
   /** By code, the ids that a new session needs. */
   members: Map<string, Pick<StoredSession, "memberId" | "personKey">>;
 }
-
-const spanOf = ({ startsAt, endsAt }: Pick<StoredSession, "startsAt" | "endsAt">): Span => ({
-  start: startsAt.getTime(),
-  end: endsAt.getTime(),
-});
 
 /** A campaign's diary. Other campaigns' sessions are read from `from` on, and say nothing of whose they are. */
 export async function loadDiary(db: Database, campaignId: string, from: Date): Promise<StoredDiary> {
@@ -77,10 +71,11 @@ export async function loadDiary(db: Database, campaignId: string, from: Date): P
     bookings: own
       .filter((session) => !isPilots(session))
       .map((session) => {
-        const { id, state, kind, stationId, serial, memberId, endedAt } = session;
+        const { id, state, kind, stationId, serial, memberId, endedAt, overrideReason } = session;
         return {
           id,
           state,
+          overrideReason,
           kind,
           stationId,
           serial,

@@ -2,11 +2,16 @@ import { and, eq, notInArray } from "drizzle-orm";
 import { sessions } from "@/db/schema/sessions";
 import type { Database } from "@/db/types";
 import { found } from "@/lib/platform/errors";
+import type { Span } from "@/lib/protocol/scheduling/day";
 
 export type StoredSession = typeof sessions.$inferSelect;
 
 /** A condition on `sessions`: those that take their slot. */
 export const isStanding = notInArray(sessions.state, ["cancelled", "no-show"]);
+
+export function spanOf({ startsAt, endsAt }: Pick<StoredSession, "startsAt" | "endsAt">): Span {
+  return { start: startsAt.getTime(), end: endsAt.getTime() };
+}
 
 export async function loadSession(
   db: Database,

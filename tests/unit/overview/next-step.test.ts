@@ -36,7 +36,7 @@ test("it leads from an empty campaign to the report", () => {
   expect(stepOf(campaign, { ...planning, piloted: true })).toBe("End the pilot and begin collection (plan)");
   expect(stepOf(campaign)).toBe("Import the first device log (imports)");
   campaign.log = log.slice(0, -1);
-  expect(stepOf(campaign)).toBe("Go on with the sessions (imports)");
+  expect(stepOf(campaign)).toBe("Go on with the sessions (calendar)");
   campaign.log = log;
   expect(stepOf(campaign)).toBe("Import the offline scores (imports)");
   campaign.scores = scores.filter((_, at) => at !== 1);

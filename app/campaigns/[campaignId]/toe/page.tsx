@@ -8,6 +8,7 @@ import { PageFrame } from "@/app/_components/ui/page-frame";
 import { can } from "@/lib/platform/permissions";
 import { getCampaign } from "@/lib/services/campaigns/get-campaign";
 import { listDeviceUnits } from "@/lib/services/devices/list-device-units";
+import { StrandedNotice } from "../calendar/_components/stranded-notice";
 import type { CampaignPageProps } from "../campaign-pages";
 import { UnitsCard } from "./_components/units-card";
 
@@ -23,6 +24,7 @@ export default async function ToePage({ params }: CampaignPageProps): Promise<Re
       description={`The ${plan.modality} system under test, and the conditions that its results hold for.`}
     >
       <LackingNotice plan={plan} />
+      <StrandedNotice campaignId={id} />
       <UnitsCard campaign={campaign} units={units} mayEdit={can(actor, "campaign.edit-devices")} />
       {can(actor, "campaign.edit-plan") ? (
         <PlanForm campaign={campaign} sections={TOE_SECTIONS} submitLabel="Save ToE" />

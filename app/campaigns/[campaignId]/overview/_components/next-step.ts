@@ -87,8 +87,8 @@ const COLLECTING: Step[] = [
     !isExplained(state, "transactions-lacking") &&
     outstanding(state) > 0 && {
       title: "Go on with the sessions",
-      why: `${plural(outstanding(state), "mated transaction is", "mated transactions are")} still due. Import the logs as they come, and record anyone who will not return as dropped out.`,
-      page: "imports",
+      why: `${plural(outstanding(state), "mated transaction is", "mated transactions are")} still due. Book and run the visits, import any logs as they come, and record anyone who will not return as dropped out.`,
+      page: "calendar",
     },
   (state) =>
     state.evaluation.rows.scores.read === 0 &&

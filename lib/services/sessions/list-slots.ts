@@ -1,0 +1,28 @@
+import { defineRead } from "@/lib/platform/service";
+import { Day } from "@/lib/protocol/scheduling/day";
+import { runsOn } from "@/lib/protocol/scheduling/day-slots";
+import { nextGoodSlot } from "@/lib/protocol/scheduling/free-slots";
+import { describeObstacle } from "@/lib/protocol/scheduling/obstacles";
+import { listSlotsSchema } from "@/lib/services/calendar/schemas";
+import { loadBoard } from "./claim-slot";
+
+/** One day's slots for a visit, with what is in the way of each, and the first good one from that day on. */
+export const listSlots = defineRead({
+  name: "list-slots",
+  input: listSlotsSchema,
+  permission: "campaign.book",
+  async run({ db, input }) {
+    const { subject, kind, date, stationId } = input;
+    const now = Date.now();
+    const { board, diary } = await loadBoard(db, input, now);
+    const day = Day.on(date, diary.plan.timeZone);
+    const stationIds = diary.stations.map(({ id }) => id).filter((id) => !stationId || id === stationId);
+    return {
+      runs: runsOn(board, day, { subject, kind }, stationIds, now).map(({ obstacles, slots }) => ({
+        why: obstacles.map((obstacle) => describeObstacle(obstacle, diary.plan)).join(" "),
+        slots,
+      })),
+      next: nextGoodSlot(board, { subject, kind }, Math.max(now, day.instant("00:00"))),
+    };
+  },
+});
