@@ -2,10 +2,11 @@
 import { cpus } from "node:os";
 import { benchAnalyse, benchEvaluate, benchLargest } from "./analyse";
 import { benchSchedule } from "./schedule";
+import { benchScheduleService } from "./schedule-service";
 import { benchStation } from "./station";
 
 const USUAL = { analyse: benchAnalyse, evaluate: benchEvaluate, schedule: benchSchedule };
-const ALL = { ...USUAL, largest: benchLargest, station: benchStation };
+const ALL = { ...USUAL, largest: benchLargest, "schedule-service": benchScheduleService, station: benchStation };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL);
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);

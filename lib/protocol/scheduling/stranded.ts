@@ -1,5 +1,4 @@
-import { memoize } from "es-toolkit";
-import { Day, fitsIn, MINUTE_MS } from "./day";
+import { Day, fitsIn, type Span } from "./day";
 import type { Booking, Diary } from "./diary";
 
 export type Stranding = "unit-retired" | "station-removed" | "closed" | "unavailable";
@@ -8,14 +7,20 @@ export type Stranding = "unit-retired" | "station-removed" | "closed" | "unavail
 export function strandingIn(diary: Diary): (booking: Booking, overridden: boolean) => Stranding | null {
   const { plan, calendar, stations, units, people } = diary;
   const availabilityOf = new Map(people.map(({ subject, availability }) => [subject, availability]));
-  // Looking up a zone is slow, and every zone's dates change on a quarter of an hour.
-  const quarter = 15 * MINUTE_MS;
-  const dayAt = memoize((time: number) => Day.at(time, plan.timeZone));
+  // Looking up a zone is slow, and bookings are mostly asked about in order.
+  let known: (Span & { day: Day }) | undefined;
+  function dayAt(time: number): Day {
+    if (!known || time < known.start || time >= known.end) {
+      const day = Day.at(time, plan.timeZone);
+      known = { day, start: day.instant("00:00"), end: day.plus(1).instant("00:00") };
+    }
+    return known.day;
+  }
   return (booking, overridden) => {
     if (!units.includes(booking.serial)) return "unit-retired";
     if (!stations.some(({ id }) => id === booking.stationId)) return "station-removed";
     if (overridden) return null;
-    const day = dayAt(booking.start - (booking.start % quarter));
+    const day = dayAt(booking.start);
     if (!fitsIn(day.openings(calendar), booking)) return "closed";
     const availability = availabilityOf.get(booking.subject);
     return availability && !fitsIn(day.windowsOf(availability), booking) ? "unavailable" : null;
