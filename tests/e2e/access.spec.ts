@@ -77,7 +77,7 @@ test("only members see a campaign", async ({ manager, evaluator, campaign, expec
   await addMember(manager, campaign, ACCOUNTS.evaluator);
   await evaluator.goto("/");
   await link.click();
-  await expect(evaluator.getByRole("link", { name: "Import scores" })).toBeVisible();
+  await expect(evaluator.getByRole("region", { name: "Next step" })).toBeVisible();
 
   await manager.getByRole("button", { name: `Remove: ${ACCOUNTS.evaluator.name}` }).click();
   await manager.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
@@ -95,7 +95,7 @@ test("a certifier is offered nothing that would be refused", async ({
   await addMember(manager, campaign, ACCOUNTS.certifier);
   const controls = {
     "/": "New campaign",
-    [`${campaign}/results`]: "Import scores",
+    [`${campaign}/results`]: "Import files",
     [`${campaign}/imports`]: "Drop a score file",
     [`${campaign}/plan`]: "Save plan",
     [`${campaign}/members`]: "Add member",

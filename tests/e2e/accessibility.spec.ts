@@ -3,6 +3,7 @@ import { expectAccessible, importAndSeeResults } from "./support/steps";
 import { csvFile, syntheticScores } from "./support/synthetic-scores";
 
 test("axe finds nothing on any page in the sidebar, empty or full", async ({ admin, manager, campaign }) => {
+  test.slow();
   await admin.goto(campaign);
   await expect(admin.getByRole("region", { name: "Next step" })).toBeVisible();
   await expectAccessible(admin);

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
-import { alertOn, download, expectAccessible } from "./support/steps";
+import { addUser, alertOn, download, expectAccessible, signIn } from "./support/steps";
 
 const FAULTY = join(import.meta.dirname, "../fixtures/faulty-campaign");
 
@@ -34,11 +34,14 @@ test("a folder's files become a campaign, and its export becomes another", async
   await expectResults(manager, "8 false rejects in 194");
 });
 
-test("one click loads the demo, which says that it is synthetic", async ({ admin }) => {
-  await admin.goto("/");
-  await admin.getByRole("button", { name: "Load the demo" }).click();
-  await admin.waitForURL(/\/campaigns\//);
-  await admin.getByRole("link", { name: "Findings", exact: true }).click();
-  await expect(admin.getByText("The consent form or its date is not recorded for 1 person.")).toBeVisible();
-  await expect(admin.getByText(/synthetic data|data are synthetic/i).first()).toBeVisible();
+test("one click loads the demo, which says that it is synthetic", async ({ admin, page }) => {
+  // The demo is offered only to someone who has none yet.
+  await addUser(admin, { name: "Test Newcomer", email: "newcomer@lab.test", role: "Lab manager" });
+  await page.goto("/sign-in");
+  await signIn(page, "newcomer@lab.test");
+  await page.getByRole("button", { name: "Load the demo" }).click();
+  await page.waitForURL(/\/campaigns\//);
+  await page.getByRole("link", { name: "Findings", exact: true }).click();
+  await expect(page.getByText("The consent form or its date is not recorded for 1 person.")).toBeVisible();
+  await expect(page.getByText(/synthetic data|data are synthetic/i).first()).toBeVisible();
 });
