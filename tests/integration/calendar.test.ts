@@ -217,7 +217,17 @@ test("sessions on a retired unit or a closed day are offered for rebooking", asy
   await services.updateDeviceUnit(mia, { campaignId, unitId, version: 1, unit: { serial, events } });
   expect((await state()).stranded.map(({ why }) => why)).toEqual(Array(18).fill("unit-retired"));
   await services.addDeviceUnit(mia, { campaignId, unit: { serial: "Replacement" } });
-  await schedule({ release: true });
+  await schedule({ stranded: true });
   expect((await state()).stranded).toEqual([]);
   expect((await stored()).map(({ serial }) => serial)).toEqual(Array(18).fill("Replacement"));
+});
+
+test("rebooking leaves a person's earlier sessions alone, and brings none forward", async () => {
+  const { campaignId, stored, schedule } = await setUp({ people: 1 });
+  await schedule();
+  const dates = async () => (await stored()).map(({ startsAt }) => startsAt.getUTCDate());
+  expect(await dates()).toEqual([5, 6, 7, 8, 9, 12]);
+  await services.updateCalendar(mia, { campaignId, calendar: { daysOff: [{ from: "2040-03-08", to: "2040-03-08" }] } });
+  expect(await schedule({ from: null, stranded: true })).toMatchObject({ released: 3, booked: 3 });
+  expect(await dates()).toEqual([5, 6, 7, 9, 12, 13]);
 });

@@ -22,3 +22,9 @@ export function describeObstacle(obstacle: Obstacle, { profile, toe }: Plan): st
     gap: `It is less than ${describeGap(profile.gap)} from another of the person's sessions (5.2.2.1).`,
   }[obstacle];
 }
+
+/** A station that is taken mostly has its unit in use too, which then needs no saying. */
+export function describeObstacles(obstacles: Obstacle[], plan: Plan): string {
+  const told = obstacles.filter((obstacle) => obstacle !== "unit-busy" || !obstacles.includes("station-busy"));
+  return told.map((obstacle) => describeObstacle(obstacle, plan)).join(" ");
+}

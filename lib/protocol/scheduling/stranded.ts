@@ -4,7 +4,7 @@ import type { Booking, Diary } from "./diary";
 export type Stranding = "unit-retired" | "station-removed" | "closed" | "unavailable";
 
 /** Says what, if anything, has changed under a booking since it was made. An override excuses the hours. */
-export function strandingIn(diary: Diary): (booking: Booking, overridden: boolean) => Stranding | null {
+export function strandingIn(diary: Diary): (booking: Booking & { overrideReason: string | null }) => Stranding | null {
   const { plan, calendar, stations, units, people } = diary;
   const availabilityOf = new Map(people.map(({ subject, availability }) => [subject, availability]));
   // Looking up a zone is slow, and bookings are mostly asked about in order.
@@ -16,10 +16,10 @@ export function strandingIn(diary: Diary): (booking: Booking, overridden: boolea
     }
     return known.day;
   }
-  return (booking, overridden) => {
+  return (booking) => {
     if (!units.includes(booking.serial)) return "unit-retired";
     if (!stations.some(({ id }) => id === booking.stationId)) return "station-removed";
-    if (overridden) return null;
+    if (booking.overrideReason) return null;
     const day = dayAt(booking.start);
     if (!fitsIn(day.openings(calendar), booking)) return "closed";
     const availability = availabilityOf.get(booking.subject);

@@ -5,7 +5,7 @@ import { Board } from "@/lib/protocol/scheduling/board";
 import type { VisitKind } from "@/lib/protocol/scheduling/diary";
 import { type Stranding, strandingIn } from "@/lib/protocol/scheduling/stranded";
 import { inCampaignSchema } from "@/lib/services/schemas";
-import { comingIn } from "@/lib/services/sessions/bookings";
+import { comingIn, isComing } from "@/lib/services/sessions/bookings";
 import { loadDiary } from "@/lib/services/sessions/load-diary";
 
 export interface BookingState {
@@ -14,7 +14,7 @@ export interface BookingState {
   /** The starts of the first and the last session that are still to come. */
   coming: { count: number; first: number; last: number } | null;
   /** Coming sessions that can no longer take place as booked. */
-  stranded: { id: string; subject: string; serial: string; why: Stranding }[];
+  stranded: { id: string; serial: string; why: Stranding }[];
   /** The latest schedule that can still be undone. */
   batch: { id: string; count: number } | null;
 }
@@ -27,7 +27,7 @@ export const getBookingState = defineRead({
     const now = new Date();
     const diary = await loadDiary(db, campaignId, now);
     const board = new Board(diary);
-    const coming = diary.bookings.filter(({ state, end }) => state === "booked" && end > now.getTime());
+    const coming = diary.bookings.filter((booking) => isComing(booking, now.getTime()));
     const strandingOf = strandingIn(diary);
     const [batch] = await db
       .select({ id: sessions.batchId, count: count() })
@@ -44,8 +44,8 @@ export const getBookingState = defineRead({
       })),
       coming: coming[0] ? { count: coming.length, first: coming[0].start, last: coming.at(-1)!.start } : null,
       stranded: coming.flatMap((booking) => {
-        const why = strandingOf(booking, booking.overrideReason !== null);
-        return why ? { id: booking.id, subject: booking.subject, serial: booking.serial, why } : [];
+        const why = strandingOf(booking);
+        return why ? { id: booking.id, serial: booking.serial, why } : [];
       }),
       batch: batch ? { id: batch.id!, count: batch.count } : null,
     };

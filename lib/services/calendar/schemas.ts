@@ -51,12 +51,14 @@ export const getCalendarDaysSchema = inCampaignSchema.extend({
 });
 
 export const previewScheduleSchema = inCampaignSchema.extend({
-  /** The first day. Without it, tomorrow. */
+  /** The first day. Without it, tomorrow, or the day of the first session given up if that is later. */
   from: dateSchema.nullable().default(null),
   /** Without them, everyone. */
   subjects: z.array(codeSchema).max(100_000).nullable().default(null),
   /** Gives up these people's coming sessions that are merely booked, and books them afresh. */
   release: z.boolean().default(false),
+  /** In place of both: whoever has a session that can no longer take place gives up that one and their later ones. */
+  stranded: z.boolean().default(false),
 });
 export type ScheduleRequest = z.output<typeof previewScheduleSchema>;
 

@@ -9,6 +9,11 @@ export function comingIn(campaignId: string): SQL | undefined {
   return and(eq(sessions.campaignId, campaignId), eq(sessions.state, "booked"), gt(sessions.endsAt, new Date()));
 }
 
+/** The same, of a booking in a diary. */
+export function isComing({ state, end }: Booking & Pick<StoredSession, "state">, now: number): boolean {
+  return state === "booked" && end > now;
+}
+
 export function columnsOf({
   kind,
   stationId,

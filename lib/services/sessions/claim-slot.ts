@@ -5,7 +5,7 @@ import { Board, type Slot } from "@/lib/protocol/scheduling/board";
 import { Day } from "@/lib/protocol/scheduling/day";
 import type { Booking } from "@/lib/protocol/scheduling/diary";
 import { nextGoodSlot } from "@/lib/protocol/scheduling/free-slots";
-import { describeObstacle, OVERRIDABLE } from "@/lib/protocol/scheduling/obstacles";
+import { describeObstacles, OVERRIDABLE } from "@/lib/protocol/scheduling/obstacles";
 import { dayAndClock } from "@/lib/protocol/scheduling/wording";
 import { loadStations } from "@/lib/services/calendar/records";
 import { loadRoster } from "@/lib/services/crew/records";
@@ -81,7 +81,7 @@ export async function claimSlot(tx: Database, actor: Actor, request: Request): P
     const advice = next
       ? `The next good slot is ${dayAndClock(next.start, plan.timeZone)}, at ${names.get(next.stationId)}.`
       : "No later slot keeps every rule.";
-    throw new ServiceError("conflict", [...standing.map((each) => describeObstacle(each, plan)), advice].join(" "));
+    throw new ServiceError("conflict", `${describeObstacles(standing, plan)} ${advice}`);
   }
 
   const member = diary.members.get(subject)!;

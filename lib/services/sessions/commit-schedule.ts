@@ -10,7 +10,7 @@ import { ROWS_AT_ONCE } from "@/lib/services/people/records";
 import { columnsOf, withoutClash } from "./bookings";
 import { draftSchedule } from "./draft-schedule";
 
-const CHANGED = "The calendar has changed since this preview, so nothing was booked. Preview it again.";
+const CHANGED = "The calendar has changed since this preview, so nothing was booked. Reload to preview it again.";
 
 /** Books exactly what was previewed, or nothing. */
 export const commitSchedule = defineWrite({

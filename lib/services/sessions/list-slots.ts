@@ -2,7 +2,7 @@ import { defineRead } from "@/lib/platform/service";
 import { Day } from "@/lib/protocol/scheduling/day";
 import { runsOn } from "@/lib/protocol/scheduling/day-slots";
 import { nextGoodSlot } from "@/lib/protocol/scheduling/free-slots";
-import { describeObstacle } from "@/lib/protocol/scheduling/obstacles";
+import { describeObstacles } from "@/lib/protocol/scheduling/obstacles";
 import { listSlotsSchema } from "@/lib/services/calendar/schemas";
 import { loadBoard } from "./claim-slot";
 
@@ -19,7 +19,7 @@ export const listSlots = defineRead({
     const stationIds = diary.stations.map(({ id }) => id).filter((id) => !stationId || id === stationId);
     return {
       runs: runsOn(board, day, { subject, kind }, stationIds, now).map(({ obstacles, slots }) => ({
-        why: obstacles.map((obstacle) => describeObstacle(obstacle, diary.plan)).join(" "),
+        why: describeObstacles(obstacles, diary.plan),
         slots,
       })),
       next: nextGoodSlot(board, { subject, kind }, Math.max(now, day.instant("00:00"))),

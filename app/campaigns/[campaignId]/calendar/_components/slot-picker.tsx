@@ -119,7 +119,7 @@ export function SlotPicker({ context, subject, kind, moving }: SlotPickerProps):
             {describe(chosen)}, on {chosen.serial}
           </p>
           <Button variant="primary" busy={busy} onClick={() => take(chosen)}>
-            {verb} this slot
+            {moving ? "Move to" : "Book"} this slot
           </Button>
         </div>
       )}

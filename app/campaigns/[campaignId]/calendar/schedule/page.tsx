@@ -1,4 +1,3 @@
-import { uniq } from "es-toolkit";
 import { ArrowLeft } from "lucide-react";
 import { createLoader, type SearchParams } from "nuqs/server";
 import type { ReactNode } from "react";
@@ -12,7 +11,6 @@ import { StatTiles } from "@/app/_components/ui/stat-tiles";
 import { formatCount, plural } from "@/lib/formats/numbers";
 import { Day } from "@/lib/protocol/scheduling/day";
 import { dayAndClock, dayOf } from "@/lib/protocol/scheduling/wording";
-import { getBookingState } from "@/lib/services/calendar/get-booking-state";
 import { getCalendar } from "@/lib/services/calendar/get-calendar";
 import { getCampaign } from "@/lib/services/campaigns/get-campaign";
 import { previewSchedule } from "@/lib/services/sessions/preview-schedule";
@@ -32,12 +30,12 @@ export default async function SchedulePage({
   const { subject, move, stranded, ...address } = await loadAddress(searchParams);
   const { timeZone } = (await read(getCampaign, { campaignId })).plan;
   const names = new Map((await read(getCalendar, { campaignId })).stations.map(({ id, name }) => [id, name]));
-  const subjects = stranded
-    ? uniq((await read(getBookingState, { campaignId })).stranded.map((session) => session.subject))
-    : subject
-      ? [subject]
-      : null;
-  const request = { campaignId, subjects, release: Boolean(stranded) || move === "1" };
+  const request = {
+    campaignId,
+    subjects: subject ? [subject] : null,
+    release: move === "1",
+    stranded: Boolean(stranded),
+  };
   const { from, digest, bookings, unfit, released } = await read(previewSchedule, { ...request, from: address.from });
   const [first, last] = [bookings[0], bookings.at(-1)];
   const people = new Set(bookings.map((booking) => booking.subject)).size;
@@ -64,7 +62,9 @@ export default async function SchedulePage({
             ? "Every visit keeps the gap and the cap, the opening hours and the person’s availability."
             : unfit.length > 0
               ? "Nobody who needs a visit fits."
-              : "No active member of the crew needs another visit."
+              : stranded
+                ? "Every session can take place as booked."
+                : "Every visit is booked or done."
         }
         actions={
           <label className="flex shrink-0 items-center gap-2 font-medium">
