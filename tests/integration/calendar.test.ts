@@ -1,6 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { sessions } from "@/db/schema/sessions";
+import { incentives } from "@/db/schema/visits";
 import { platform } from "@/lib/platform/platform";
 import * as services from "@/lib/services/registry";
 import { importCrew, setStatus, target } from "./support/crew";
@@ -230,4 +231,14 @@ test("rebooking leaves a person's earlier sessions alone, and brings none forwar
   await services.updateCalendar(mia, { campaignId, calendar: { daysOff: [{ from: "2040-03-08", to: "2040-03-08" }] } });
   expect(await schedule({ from: null, stranded: true })).toMatchObject({ released: 3, booked: 3 });
   expect(await dates()).toEqual([5, 6, 7, 9, 12, 13]);
+});
+
+test("a session that was paid for is neither cancelled by hand nor removed with its person", async () => {
+  const { campaignId, book } = await setUp();
+  const { sessionId } = await book("P1", "enrolment", at(5, "10:00"));
+  await platform().db.insert(incentives).values({ sessionId, amount: 10, currency: "EUR", by: eve.name });
+  await expect(services.cancelSession(eve, { campaignId, sessionId, version: 1 })).rejects.toThrow("was paid");
+  await setStatus(campaignId, ["P1"], "dropped-out");
+  const removal = services.removeCrewMember(mia, { ...(await target(campaignId, "P1")), reason: "A slip" });
+  await expect(removal).rejects.toThrow("P1 has 1 session");
 });

@@ -1,6 +1,7 @@
-import { and, eq, inArray, ne } from "drizzle-orm";
+import { and, eq, inArray, ne, or } from "drizzle-orm";
 import { chunk } from "es-toolkit";
 import { sessions } from "@/db/schema/sessions";
+import { incentives } from "@/db/schema/visits";
 import type { Database } from "@/db/types";
 import { plural } from "@/lib/formats/numbers";
 import { ServiceError } from "@/lib/platform/errors";
@@ -29,9 +30,13 @@ export async function followRoster(tx: Database, edits: Edit[]): Promise<void> {
   }
 }
 
-/** Before a member is removed. Only cancelled sessions can go with them. */
+/** Before a member is removed. Only cancelled sessions that nobody was paid for can go with them. */
 export async function dropSessionsOf(tx: Database, memberId: string, subject: string): Promise<void> {
-  const count = await tx.$count(sessions, and(eq(sessions.memberId, memberId), ne(sessions.state, "cancelled")));
+  const paid = inArray(sessions.id, tx.select({ id: incentives.sessionId }).from(incentives));
+  const count = await tx.$count(
+    sessions,
+    and(eq(sessions.memberId, memberId), or(ne(sessions.state, "cancelled"), paid)),
+  );
   if (count > 0) {
     throw new ServiceError(
       "conflict",

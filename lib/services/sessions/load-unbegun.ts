@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import { crewMembers } from "@/db/schema/crew";
+import { incentives } from "@/db/schema/visits";
 import type { Database } from "@/db/types";
 import { ServiceError } from "@/lib/platform/errors";
 import { isUnbegun } from "./bookings";
@@ -18,6 +19,8 @@ export async function loadUnbegun({
     const state = session.state === "no-show" ? "a no-show" : session.state.replace("-", " ");
     throw new ServiceError("conflict", `This session is ${state}, so it cannot be moved or cancelled.`);
   }
+  if (await tx.$count(incentives, eq(incentives.sessionId, session.id)))
+    throw new ServiceError("conflict", "The person was paid for this session. Remove the payment first.");
   const [member] = await tx.select().from(crewMembers).where(eq(crewMembers.id, session.memberId));
   return { ...session, subject: member!.subject };
 }
