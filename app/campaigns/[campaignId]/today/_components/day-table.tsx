@@ -1,0 +1,80 @@
+import { capitalize } from "es-toolkit";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Table, Td, Th } from "@/app/_components/table/table";
+import { ButtonLink } from "@/app/_components/ui/button";
+import type { DayView } from "@/lib/services/visits/get-day";
+import { AttendanceButtons } from "./attendance-buttons";
+import { sessionHref, stationHref } from "./links";
+import { VisitState } from "./visit-state";
+import { Who } from "./who";
+import { hoursOf } from "./wording";
+
+interface DayTableProps {
+  campaignId: string;
+  day: DayView;
+  mayRun: boolean;
+}
+
+const DETAIL = "text-[13px]/5 text-slate-600";
+
+export function DayTable({ campaignId, day: { visits, timeZone, date, today }, mayRun }: DayTableProps): ReactNode {
+  return (
+    <Table label="Sessions">
+      <thead>
+        <tr>
+          <Th>Time</Th>
+          <Th>Person</Th>
+          <Th>Station and unit</Th>
+          <Th>State</Th>
+          {mayRun && (
+            <Th>
+              <span className="sr-only">Actions</span>
+            </Th>
+          )}
+        </tr>
+      </thead>
+      <tbody>
+        {visits.map((visit) => (
+          <tr key={visit.id}>
+            <Td>
+              <Link
+                href={sessionHref(campaignId, visit.id)}
+                prefetch={false}
+                className="link whitespace-nowrap tabular-nums"
+              >
+                {hoursOf(visit, timeZone)}
+              </Link>
+              <p className={DETAIL}>{capitalize(visit.kind)}</p>
+            </Td>
+            <Td>
+              <Who campaignId={campaignId} subject={visit.subject} name={visit.name} />
+            </Td>
+            <Td className="min-w-28 wrap-anywhere">
+              {visit.station}
+              <p className={DETAIL}>{visit.serial}</p>
+            </Td>
+            <Td>
+              <VisitState state={visit.state} />
+            </Td>
+            {mayRun && (
+              <Td>
+                <AttendanceButtons campaignId={campaignId} visit={visit}>
+                  {visit.state !== "no-show" && date <= today && (
+                    <ButtonLink
+                      href={stationHref(campaignId, visit.id)}
+                      size="small"
+                      variant={visit.state === "checked-in" || visit.state === "under-way" ? "primary" : "ghost"}
+                    >
+                      Station<span className="sr-only">: {visit.subject}</span>
+                    </ButtonLink>
+                  )}
+                </AttendanceButtons>
+              </Td>
+            )}
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}

@@ -1,0 +1,25 @@
+const withQuery = (path: string, query: Record<string, string>): string => `${path}?${new URLSearchParams(query)}`;
+
+export const dayHref = (campaignId: string, date: string): string =>
+  withQuery(`/campaigns/${campaignId}/today`, { date });
+
+export const sessionHref = (campaignId: string, session: string): string =>
+  withQuery(`/campaigns/${campaignId}/calendar`, { session });
+
+export const stationHref = (campaignId: string, session: string): string =>
+  withQuery(`/campaigns/${campaignId}/station`, { session });
+
+export const bookHref = (campaignId: string, book: string): string =>
+  withQuery(`/campaigns/${campaignId}/calendar`, { book });
+
+export const moveLaterHref = (campaignId: string, subject: string): string =>
+  withQuery(`/campaigns/${campaignId}/calendar/schedule`, { subject, move: "1" });
+
+export const slipHref = (campaignId: string, subject: string): string =>
+  withQuery(`/print/${campaignId}/slip`, { subject });
+
+export const daySheetHref = (campaignId: string, query: { date: string; names?: "1" }): string =>
+  withQuery(`/print/${campaignId}/day`, query);
+
+export const icsHref = (campaignId: string, whose: { subject: string } | { evaluator: string }): string =>
+  withQuery(`/api/campaigns/${campaignId}/calendar`, whose);

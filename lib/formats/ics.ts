@@ -1,0 +1,27 @@
+import ical, { ICalEventStatus } from "ical-generator";
+
+export interface CalendarEvent {
+  /** The same in every file, so that a calendar updates the event and does not add it again. */
+  id: string;
+  /** Rises with each change. */
+  sequence: number;
+  start: Date;
+  end: Date;
+  summary: string;
+  location: string;
+  description: string;
+  cancelled: boolean;
+}
+
+/** An iCalendar file (RFC 5545). Times are in UTC, which every calendar shows on its owner's clock. */
+export function writeIcs(events: CalendarEvent[], stamp: Date): string {
+  const calendar = ical({
+    prodId: { company: "Upperbound", product: "Sessions", language: "EN" },
+    events: events.map(({ cancelled, ...event }) => ({
+      ...event,
+      stamp,
+      status: cancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+    })),
+  });
+  return `${calendar.toString()}\r\n`;
+}

@@ -1,0 +1,96 @@
+import { and, eq, gte, lt, min, ne } from "drizzle-orm";
+import { sessions } from "@/db/schema/sessions";
+import { defineRead } from "@/lib/platform/service";
+import { Day } from "@/lib/protocol/scheduling/day";
+import { loadCampaign } from "@/lib/services/campaigns/records";
+import type { StoredDiary } from "@/lib/services/sessions/load-diary";
+import { type Attendance, attendanceOpenTo } from "./attendance";
+import {
+  accountOfLog,
+  isPassedByLog,
+  loadProgress,
+  ownObstacles,
+  type Progress,
+  type ShownState,
+  shownState,
+} from "./progress";
+import { loadIdentities, loadVisits, type Visit } from "./records";
+import { getDaySchema } from "./schemas";
+
+/** What a session leaves to put right. `later` counts the person's bookings after it. */
+export interface FollowUp {
+  cause: "no-show" | "late";
+  later: number;
+}
+
+export interface DayVisit extends Pick<
+  Visit,
+  "id" | "version" | "subject" | "kind" | "station" | "serial" | "startsAt" | "endsAt"
+> {
+  state: ShownState;
+  /** Null for someone known only by their code, and for a reader who may not know. */
+  name: string | null;
+  /** The states that it can be given now. */
+  openTo: Attendance[];
+  followUp: FollowUp | null;
+}
+
+export interface DayView {
+  timeZone: string;
+  date: string;
+  today: string;
+  /** The first later date that has a session. */
+  nextDate: string | null;
+  visits: DayVisit[];
+}
+
+function followUpOf(visit: Visit, diary: StoredDiary, { person, standing, missed }: Progress): FollowUp | null {
+  const after = standing.filter(({ startsAt }) => startsAt > visit.startsAt);
+  const later = after.filter(({ state }) => state === "booked").length;
+  if (missed?.id === visit.id) return { cause: "no-show", later };
+  const next = after[0];
+  const isAhead = next?.state === "booked" && !next.overrideReason && !isPassedByLog(person, next);
+  return visit.state === "done" && isAhead && ownObstacles(diary, next).includes("gap")
+    ? { cause: "late", later }
+    : null;
+}
+
+/** The sessions that start on one date of the campaign's zone, without those that were cancelled. */
+export const getDay = defineRead({
+  name: "get-day",
+  input: getDaySchema,
+  permission: "campaign.read",
+  async run({ db, actor, input: { campaignId, date } }): Promise<DayView> {
+    const now = new Date();
+    const { timeZone } = (await loadCampaign(db, campaignId)).plan;
+    const today = Day.at(now.getTime(), timeZone);
+    const day = date ? Day.on(date, timeZone) : today;
+    const [start, end] = [new Date(day.instant("00:00")), new Date(day.plus(1).instant("00:00"))];
+    const stands = ne(sessions.state, "cancelled");
+    const visits = await loadVisits(db, campaignId, stands, gte(sessions.startsAt, start), lt(sessions.startsAt, end));
+    const identities = await loadIdentities(db, actor, campaignId);
+    const progress = visits.length > 0 ? await loadProgress(db, campaignId, now) : undefined;
+    const [later] = await db
+      .select({ first: min(sessions.startsAt) })
+      .from(sessions)
+      .where(and(eq(sessions.campaignId, campaignId), stands, gte(sessions.startsAt, end)));
+
+    return {
+      nextDate: later?.first ? Day.at(later.first.getTime(), timeZone).date : null,
+      timeZone,
+      date: day.date,
+      today: today.date,
+      visits: visits.map((visit): DayVisit => {
+        const { id, version, subject, kind, station, serial, startsAt, endsAt } = visit;
+        const own = progress?.crew.get(subject);
+        return {
+          ...{ id, version, subject, kind, station, serial, startsAt, endsAt },
+          state: shownState(visit, own !== undefined && accountOfLog(own).logged.has(id), now),
+          name: identities.get(subject)?.name ?? null,
+          openTo: attendanceOpenTo(visit, now, timeZone),
+          followUp: progress && own ? followUpOf(visit, progress.diary, own) : null,
+        };
+      }),
+    };
+  },
+});

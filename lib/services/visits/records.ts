@@ -1,0 +1,75 @@
+import { and, eq, getTableColumns, type SQL } from "drizzle-orm";
+import { crewMembers, identities } from "@/db/schema/crew";
+import { sessions, stations } from "@/db/schema/sessions";
+import { incentives } from "@/db/schema/visits";
+import type { Database } from "@/db/types";
+import { found } from "@/lib/platform/errors";
+import { type Actor, can } from "@/lib/platform/permissions";
+import type { Identity } from "@/lib/protocol/person";
+import { loadRoster } from "@/lib/services/crew/records";
+import { refuseNamedReason } from "@/lib/services/crew/refuse-named-reason";
+import type { StoredSession } from "@/lib/services/sessions/records";
+
+const { run, ...COLUMNS } = getTableColumns(sessions);
+
+/** A session with its person's code and its station's name. */
+export type Visit = Omit<StoredSession, "run"> & { subject: string; station: string };
+
+/** The states in which the person has come. */
+export const ATTENDED: StoredSession["state"][] = ["checked-in", "under-way", "done"];
+
+/** In order of time. */
+export function loadVisits(db: Database, campaignId: string, ...conditions: SQL[]): Promise<Visit[]> {
+  return db
+    .select({ ...COLUMNS, subject: crewMembers.subject, station: stations.name })
+    .from(sessions)
+    .innerJoin(crewMembers, eq(crewMembers.id, sessions.memberId))
+    .innerJoin(stations, eq(stations.id, sessions.stationId))
+    .where(and(eq(sessions.campaignId, campaignId), ...conditions))
+    .orderBy(sessions.startsAt, stations.name, sessions.createdAt);
+}
+
+interface OfSession {
+  tx: Database;
+  input: { campaignId: string; sessionId: string };
+}
+
+export async function loadVisit({ tx, input }: OfSession): Promise<Visit> {
+  return found((await loadVisits(tx, input.campaignId, eq(sessions.id, input.sessionId)))[0], "The session");
+}
+
+export type Incentive = typeof incentives.$inferSelect;
+
+export async function loadIncentive({ tx, input }: OfSession): Promise<Incentive & { subject: string }> {
+  const { id, subject } = await loadVisit({ tx, input });
+  const [row] = await tx.select().from(incentives).where(eq(incentives.sessionId, id));
+  return { ...found(row, "The payment"), subject };
+}
+
+export async function isPaid(db: Database, sessionId: string): Promise<boolean> {
+  return (await db.$count(incentives, eq(incentives.sessionId, sessionId))) > 0;
+}
+
+export async function memberIdOf(db: Database, campaignId: string, subject: string): Promise<string> {
+  const [member] = await db
+    .select({ id: crewMembers.id })
+    .from(crewMembers)
+    .where(and(eq(crewMembers.campaignId, campaignId), eq(crewMembers.subject, subject)));
+  return found(member, "The crew member").id;
+}
+
+/** By code. Empty for a reader who may not know. */
+export async function loadIdentities(db: Database, actor: Actor, campaignId: string): Promise<Map<string, Identity>> {
+  if (!can(actor, "campaign.read-identities")) return new Map();
+  const rows = await db
+    .select({ subject: crewMembers.subject, name: identities.name, email: identities.email, phone: identities.phone })
+    .from(crewMembers)
+    .innerJoin(identities, eq(identities.personId, crewMembers.personId))
+    .where(eq(crewMembers.campaignId, campaignId));
+  return new Map(rows.map(({ subject, ...identity }) => [subject, identity]));
+}
+
+/** Text that is about nobody in particular could name anyone on the roster. */
+export async function refuseAnyName(db: Database, campaignId: string, text: string): Promise<void> {
+  await refuseNamedReason(db, text, await loadRoster(db, campaignId));
+}
