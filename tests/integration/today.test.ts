@@ -15,6 +15,21 @@ async function grid(campaignId: string) {
   return rows.map(({ enrolment, visits }) => [enrolment, ...visits].map((cell) => cell?.state).join(" "));
 }
 
+test("a visit in the log is done, once, with or without a session", async () => {
+  const { campaignId, add } = await deskCampaign();
+  await importLog(campaignId);
+  await add("B", "03 10:55");
+  await add("B", "04 09:00");
+  await add("B", "05 09:00");
+  setClock("04 12:00");
+  expect(await grid(campaignId)).toEqual([
+    "done done to-book to-book to-book to-book",
+    "done done done overdue booked to-book",
+    "to-book to-book to-book to-book to-book to-book",
+  ]);
+  expect(await visitsOn(campaignId, "2027-03-03")).toMatchObject([{ subject: "B", state: "done" }]);
+});
+
 test("a day is the campaign's, and a certifier sees no name", async () => {
   const { campaignId, add } = await deskCampaign();
   await add("A", "01 23:45");
@@ -56,7 +71,7 @@ test("check-in waits for the day, and a no-show for the time", async () => {
 
 test("a no-show stays once its slot or its place among the visits is taken", async () => {
   const { add, enrolled } = await deskCampaign();
-  await enrolled("A", "01 09:00");
+  await enrolled("A", "01 08:00");
   const taken = await add("A", "02 09:00", { state: "no-show" });
   await add("B", "02 09:05");
   const replaced = await add("A", "03 09:00", { state: "no-show" });
@@ -68,7 +83,7 @@ test("a no-show stays once its slot or its place among the visits is taken", asy
 
 test("a no-show is followed up until there is a new booking", async () => {
   const { campaignId, add, enrolled } = await deskCampaign();
-  await enrolled("A", "01 09:00");
+  await enrolled("A", "01 08:00");
   await add("A", "02 09:00", { state: "no-show" });
   await add("A", "04 09:00");
   setClock("02 10:00");
@@ -86,28 +101,13 @@ test("a no-show is followed up until there is a new booking", async () => {
 
 test("only a visit that ended too late for the next one is followed up", async () => {
   const { campaignId, add } = await deskCampaign();
-  await add("A", "01 09:00", { kind: "enrolment", state: "done", endedAt: march("02 00:05") });
+  await add("A", "01 09:00", { kind: "enrolment", state: "done", endedAt: march("01 09:45") });
   await add("B", "01 10:00", { kind: "enrolment", state: "done", endedAt: march("01 10:20") });
   await add("A", "02 09:30");
   await add("B", "02 12:00");
   setClock("02 00:10");
   const visits = await visitsOn(campaignId, "2027-03-01");
   expect(visits.map(({ followUp }) => followUp)).toEqual([{ cause: "late", later: 1 }, null]);
-});
-
-test("a visit in the log is done, once, with or without a session", async () => {
-  const { campaignId, add } = await deskCampaign();
-  await importLog(campaignId);
-  await add("B", "03 10:55");
-  await add("B", "04 09:00");
-  await add("B", "05 09:00");
-  setClock("04 12:00");
-  expect(await grid(campaignId)).toEqual([
-    "done done to-book to-book to-book to-book",
-    "done done done overdue booked to-book",
-    "to-book to-book to-book to-book to-book to-book",
-  ]);
-  expect(await visitsOn(campaignId, "2027-03-03")).toMatchObject([{ subject: "B", state: "done" }]);
 });
 
 test("Friday's call list has Monday's visitors and those with nothing booked", async () => {

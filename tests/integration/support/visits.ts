@@ -3,13 +3,14 @@ import { afterEach, vi } from "vitest";
 import { sessions } from "@/db/schema/sessions";
 import { platform } from "@/lib/platform/platform";
 import * as services from "@/lib/services/registry";
-import { entryOf, importCrew } from "./crew";
+import { entryOf } from "./crew";
 import { newCampaign } from "./lab";
 import { eve, mia } from "./users";
 
 /** A time in March 2027, as "01 09:00", in Berlin. The 1st is a Monday. */
 export const march = (time: string) => new Date(`2027-03-${time.replace(" ", "T")}+01:00`);
 
+/** The job queue does not survive a jump of the clock, so a test that waits for a job comes first in its file. */
 export const setClock = (time: string) => vi.setSystemTime(march(time));
 afterEach(() => vi.useRealTimers());
 
@@ -17,13 +18,15 @@ afterEach(() => vi.useRealTimers());
 export async function deskCampaign(plan = {}, station = "Bench") {
   const campaignId = await newCampaign({ offlineOnly: false, ...plan });
   const mark = randomUUID().slice(0, 8);
-  await importCrew(
-    campaignId,
-    "subject,age,gender,name,email,phone",
-    "A,30,female,Synthetic Ashgrove,ashgrove@crew.test,+49 30 5550101",
-    "B,40,male,Synthetic Brambleton,brambleton@crew.test,+49 30 5550102",
-    "C,50,male,,,",
-  );
+  const identities = {
+    A: { name: "Synthetic Ashgrove", email: "ashgrove@crew.test", phone: "+49 30 5550101" },
+    B: { name: "Synthetic Brambleton", email: "brambleton@crew.test", phone: "+49 30 5550102" },
+    C: {},
+  };
+  for (const [subject, identity] of Object.entries(identities)) {
+    const despite = { despiteDuplicate: true, despiteQuotas: true };
+    await services.addCrewMember(mia, { campaignId, identity, member: { subject }, ...despite });
+  }
   const serial = `SN-${mark}`;
   await services.addDeviceUnit(mia, { campaignId, unit: { serial } });
   const [unit] = await services.listDeviceUnits(mia, { campaignId });
