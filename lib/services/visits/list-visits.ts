@@ -25,7 +25,7 @@ type CellOf = (visit: Visit) => VisitCell;
 
 function enrolmentOf({ person, standing, due, missed }: Progress, cellOf: CellOf): VisitCell {
   const { enrolment } = person.tested;
-  if (missed?.kind === "enrolment" && due.kind === "enrolment") return cellOf(missed);
+  if (missed?.kind === "enrolment") return cellOf(missed);
   const cells = standing.filter(({ kind }) => kind === "enrolment").map(cellOf);
   const open = cells.find(({ state }) => state !== "done");
   if (open) return open;

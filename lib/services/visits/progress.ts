@@ -13,8 +13,16 @@ export interface Progress {
   standing: Visit[];
   /** The visits that are neither done nor booked. */
   due: ReturnType<Board["due"]>;
-  /** Their latest no-show, while a visit is due and nothing has been booked since. */
+  /** Their latest no-show, until another booking makes it good. */
   missed: Visit | undefined;
+}
+
+function isMadeGood(noShow: Visit, standing: Visit[], due: Progress["due"]): boolean {
+  // Verifications booked since are of no use without the enrolment.
+  if (noShow.kind === "enrolment") return due.kind !== "enrolment";
+  return (
+    due.count === 0 || standing.some(({ createdAt }) => createdAt > noShow.startsAt && createdAt > noShow.createdAt)
+  );
 }
 
 export async function loadProgress(
@@ -31,10 +39,7 @@ export async function loadProgress(
     const standing = own.filter(({ id }) => counting.has(id));
     const due = board.due(person);
     const noShow = own.findLast(({ state }) => state === "no-show");
-    const isOpen =
-      noShow &&
-      due.count > 0 &&
-      !standing.some(({ createdAt }) => createdAt > noShow.startsAt && createdAt > noShow.createdAt);
+    const isOpen = noShow && !isMadeGood(noShow, standing, due);
     return [subject, { person, standing, due, missed: isOpen ? noShow : undefined }];
   });
   return { diary, crew: new Map(crew) };
