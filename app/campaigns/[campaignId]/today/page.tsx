@@ -8,15 +8,17 @@ import { PageFrame } from "@/app/_components/ui/page-frame";
 import { can } from "@/lib/platform/permissions";
 import { Day } from "@/lib/protocol/scheduling/day";
 import { getDay } from "@/lib/services/visits/get-day";
+import { calendarHref } from "../calendar/_components/address";
+import { DateInput } from "../calendar/_components/date-input";
+import { dateInWords } from "../calendar/_components/labels";
 import type { CampaignPageProps } from "../campaign-pages";
 import { CalendarFiles } from "./_components/calendar-files";
-import { DayPicker } from "./_components/day-picker";
 import { DayStanding } from "./_components/day-standing";
 import { DayTable } from "./_components/day-table";
 import { DeskTabs } from "./_components/desk-tabs";
 import { FollowUps } from "./_components/follow-ups";
+import { KeepFresh } from "./_components/keep-fresh";
 import { dayHref, daySheetHref } from "./_components/links";
-import { dateInWords } from "./_components/wording";
 
 export default async function TodayPage({
   params,
@@ -39,13 +41,14 @@ export default async function TodayPage({
           <ButtonLink href={step(-1)} icon={ChevronLeft}>
             <span className="sr-only">Previous day</span>
           </ButtonLink>
-          <DayPicker campaignId={campaignId} date={date} />
+          <DateInput name="date" label="Date" date={date} />
           <ButtonLink href={step(1)} icon={ChevronRight}>
             <span className="sr-only">Next day</span>
           </ButtonLink>
         </>
       }
     >
+      <KeepFresh />
       <DeskTabs campaignId={campaignId} current="Sessions" />
       {visits.length > 0 ? (
         <>
@@ -69,10 +72,7 @@ export default async function TodayPage({
             icon={CalendarDays}
             title="Nobody is booked on this day"
             action={
-              <ButtonLink
-                href={nextDate ? dayHref(campaignId, nextDate) : `/campaigns/${campaignId}/calendar`}
-                variant="primary"
-              >
+              <ButtonLink href={nextDate ? dayHref(campaignId, nextDate) : calendarHref(campaignId)} variant="primary">
                 {nextDate ? "Go to that day" : "Open the calendar"}
               </ButtonLink>
             }

@@ -1,14 +1,15 @@
-import { capitalize } from "es-toolkit";
 import { Square, SquareCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { read } from "@/app/_components/services/read";
 import { ButtonLink } from "@/app/_components/ui/button";
+import { dateInWords, KIND_LABELS } from "@/app/campaigns/[campaignId]/calendar/_components/labels";
 import type { CampaignPageProps } from "@/app/campaigns/[campaignId]/campaign-pages";
 import { dayHref, daySheetHref } from "@/app/campaigns/[campaignId]/today/_components/links";
-import { dateInWords, hoursOf } from "@/app/campaigns/[campaignId]/today/_components/wording";
+import { hoursOf } from "@/app/campaigns/[campaignId]/today/_components/wording";
 import { plural } from "@/lib/formats/numbers";
 import { getCampaign } from "@/lib/services/campaigns/get-campaign";
 import { getDay } from "@/lib/services/visits/get-day";
+import { ATTENDED } from "@/lib/services/visits/records";
 import { Sheet } from "../../_components/sheet";
 
 export default async function DaySheetPage({
@@ -60,11 +61,11 @@ export default async function DaySheetPage({
                 <span className="font-semibold">{visit.subject}</span>
                 {named && <p>{visit.name}</p>}
               </td>
-              <td>{capitalize(visit.kind)}</td>
+              <td>{KIND_LABELS[visit.kind]}</td>
               <td className="wrap-anywhere">{visit.station}</td>
               <td className="wrap-anywhere">{visit.serial}</td>
               <td>
-                {["checked-in", "under-way", "done"].includes(visit.state) ? (
+                {ATTENDED.some((state) => state === visit.state) ? (
                   <SquareCheck role="img" aria-label="Came" className="size-4" />
                 ) : (
                   <Square className="size-4" />

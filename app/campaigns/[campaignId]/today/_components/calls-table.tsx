@@ -10,7 +10,7 @@ import { plural } from "@/lib/formats/numbers";
 import { dayAndClock } from "@/lib/protocol/scheduling/wording";
 import type { CallRow } from "@/lib/services/visits/list-calls";
 import { CALL_LABELS } from "@/lib/services/visits/schemas";
-import { bookHref } from "./links";
+import { calendarHref } from "../../calendar/_components/address";
 import { Who, whoValue } from "./who";
 
 const REASONS: Record<CallRow["reason"], string> = {
@@ -98,7 +98,7 @@ export function CallsTable({ campaignId, timeZone, rows }: CallsTableProps): Rea
       actions={({ subject, reason }) => (
         <>
           {reason !== "reminder" && (
-            <ButtonLink href={bookHref(campaignId, subject)} variant="ghost" size="small">
+            <ButtonLink href={calendarHref(campaignId, { book: subject })} variant="ghost" size="small">
               Book<span className="sr-only">: {subject}</span>
             </ButtonLink>
           )}

@@ -1,11 +1,12 @@
-import { capitalize } from "es-toolkit";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { Table, Td, Th } from "@/app/_components/table/table";
 import { ButtonLink } from "@/app/_components/ui/button";
 import type { DayView } from "@/lib/services/visits/get-day";
+import { calendarHref } from "../../calendar/_components/address";
+import { KIND_LABELS } from "../../calendar/_components/labels";
 import { AttendanceButtons } from "./attendance-buttons";
-import { sessionHref, stationHref } from "./links";
+import { stationHref } from "./links";
 import { VisitState } from "./visit-state";
 import { Who } from "./who";
 import { hoursOf } from "./wording";
@@ -39,13 +40,13 @@ export function DayTable({ campaignId, day: { visits, timeZone, date, today }, m
           <tr key={visit.id}>
             <Td>
               <Link
-                href={sessionHref(campaignId, visit.id)}
+                href={calendarHref(campaignId, { session: visit.id })}
                 prefetch={false}
                 className="link whitespace-nowrap tabular-nums"
               >
                 {hoursOf(visit, timeZone)}
               </Link>
-              <p className={DETAIL}>{capitalize(visit.kind)}</p>
+              <p className={DETAIL}>{KIND_LABELS[visit.kind]}</p>
             </Td>
             <Td>
               <Who campaignId={campaignId} subject={visit.subject} name={visit.name} />

@@ -1,6 +1,5 @@
 "use client";
 
-import { capitalize } from "es-toolkit";
 import { type ReactNode, useMemo } from "react";
 import { FormDialog, ReasonDialog, rowTrigger } from "@/app/_components/form/form-dialog";
 import { FieldRow } from "@/app/_components/form/form-layout";
@@ -11,6 +10,7 @@ import { DataTable } from "@/app/_components/table/data-table";
 import { Badge } from "@/app/_components/ui/badge";
 import { signed } from "@/lib/report/zoned-time";
 import type { IncentiveRow, Money } from "@/lib/services/visits/list-incentives";
+import { KIND_LABELS } from "../../calendar/_components/labels";
 import { Who, whoValue } from "./who";
 import { formatMoney } from "./wording";
 
@@ -25,7 +25,7 @@ const columnsOf = (campaignId: string): Column<Row>[] => [
     cell: ({ time, kind }) => (
       <>
         <span className="whitespace-nowrap tabular-nums">{time}</span>
-        <p className="text-[13px]/5 text-slate-600">{capitalize(kind)}</p>
+        <p className="text-[13px]/5 text-slate-600">{KIND_LABELS[kind]}</p>
       </>
     ),
   },

@@ -3,17 +3,8 @@ const withQuery = (path: string, query: Record<string, string>): string => `${pa
 export const dayHref = (campaignId: string, date: string): string =>
   withQuery(`/campaigns/${campaignId}/today`, { date });
 
-export const sessionHref = (campaignId: string, session: string): string =>
-  withQuery(`/campaigns/${campaignId}/calendar`, { session });
-
 export const stationHref = (campaignId: string, session: string): string =>
   withQuery(`/campaigns/${campaignId}/station`, { session });
-
-export const bookHref = (campaignId: string, book: string): string =>
-  withQuery(`/campaigns/${campaignId}/calendar`, { book });
-
-export const moveLaterHref = (campaignId: string, subject: string): string =>
-  withQuery(`/campaigns/${campaignId}/calendar/schedule`, { subject, move: "1" });
 
 export const slipHref = (campaignId: string, subject: string): string =>
   withQuery(`/print/${campaignId}/slip`, { subject });

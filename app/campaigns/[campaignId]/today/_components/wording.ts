@@ -1,15 +1,10 @@
-import { clockOf, dayOf } from "@/lib/protocol/scheduling/wording";
 import { zonedTime } from "@/lib/report/zoned-time";
 import type { Money } from "@/lib/services/visits/list-incentives";
-
-/** "2027-03-01" as "Mon 1 Mar 2027". */
-export function dateInWords(date: string): string {
-  return dayOf(Date.parse(date), "UTC");
-}
+import { clockRange } from "../../calendar/_components/labels";
 
 /** "09:00–09:30". */
 export function hoursOf({ startsAt, endsAt }: { startsAt: Date; endsAt: Date }, timeZone: string): string {
-  return [startsAt, endsAt].map((time) => clockOf(time.getTime(), timeZone)).join("–");
+  return clockRange({ start: startsAt.getTime(), end: endsAt.getTime() }, timeZone);
 }
 
 /** Sums in different currencies stand side by side. */

@@ -7,10 +7,10 @@ import { PageFrame } from "@/app/_components/ui/page-frame";
 import { StatTiles } from "@/app/_components/ui/stat-tiles";
 import { formatCount } from "@/lib/formats/numbers";
 import { type CallRow, listCalls } from "@/lib/services/visits/list-calls";
+import { dateInWords } from "../../calendar/_components/labels";
 import type { CampaignPageProps } from "../../campaign-pages";
 import { CallsTable } from "../_components/calls-table";
 import { DeskTabs } from "../_components/desk-tabs";
-import { dateInWords } from "../_components/wording";
 
 export default async function CallsPage({ params }: CampaignPageProps): Promise<ReactNode> {
   const { campaignId } = await params;

@@ -12,7 +12,8 @@ import { Day } from "@/lib/protocol/scheduling/day";
 import { dayAndClock, dayOf } from "@/lib/protocol/scheduling/wording";
 import type { VisitCell, VisitRow } from "@/lib/services/visits/list-visits";
 import { logHref } from "../../_components/links";
-import { bookHref, dayHref, sessionHref, slipHref } from "../../today/_components/links";
+import { calendarHref } from "../../calendar/_components/address";
+import { dayHref, slipHref } from "../../today/_components/links";
 import { VISIT_STATES } from "../../today/_components/visit-state";
 import { Who, whoValue } from "../../today/_components/who";
 import { standingOf } from "./standing";
@@ -25,11 +26,11 @@ interface Context {
 
 function hrefOf({ state, session }: VisitCell, subject: string, context: Context): string | null {
   const { campaignId, timeZone, mayBook } = context;
-  if (state === "to-book") return mayBook ? bookHref(campaignId, subject) : null;
+  if (state === "to-book") return mayBook ? calendarHref(campaignId, { book: subject }) : null;
   if (!session) return logHref(campaignId, { subject: [subject] });
   // Its day is where these are put right.
   if (state === "no-show" || state === "overdue") return dayHref(campaignId, Day.at(session.start, timeZone).date);
-  return sessionHref(campaignId, session.id);
+  return calendarHref(campaignId, { session: session.id });
 }
 
 interface CellProps {
