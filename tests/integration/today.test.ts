@@ -65,8 +65,9 @@ test("check-in waits for the day, and a no-show for the time", async () => {
   await set("no-show", 3);
   await set("booked", 4);
   expect(await visitsOn(campaignId)).toMatchObject([{ state: "booked", openTo: ["checked-in", "no-show"] }]);
+  await set("no-show", 5);
   await setStatus(campaignId, ["A"], "withdrawn");
-  await expect(set("checked-in", 5)).rejects.toThrow("no longer an active member");
+  await expect(set("booked", 6)).rejects.toThrow("no longer in the active crew");
 });
 
 test("a no-show stays once its slot or its place among the visits is taken", async () => {

@@ -1,5 +1,4 @@
 import { eq } from "drizzle-orm";
-import { crewMembers } from "@/db/schema/crew";
 import { sessions } from "@/db/schema/sessions";
 import type { Database } from "@/db/types";
 import { ServiceError } from "@/lib/platform/errors";
@@ -13,18 +12,13 @@ import { isPassedByLog, ownObstacles } from "./progress";
 import { isPaid, loadVisit, type Visit } from "./records";
 import { setAttendanceSchema } from "./schemas";
 
-async function refuseInactive(tx: Database, { memberId, subject }: Visit): Promise<void> {
-  const [member] = await tx.select().from(crewMembers).where(eq(crewMembers.id, memberId));
-  if (member!.details.status !== "active")
-    throw new ServiceError("conflict", `${subject} is no longer an active member of the crew.`);
-}
-
 const NOT_UNDONE = "The no-show cannot be undone.";
 
 /** A no-show frees its place among the person's visits, which may have been filled since. */
 async function refuseIfReplaced(tx: Database, visit: Visit): Promise<void> {
   const diary = await loadDiary(tx, visit.campaignId, visit.startsAt);
-  const person = diary.people.find(({ subject }) => subject === visit.subject)!;
+  const person = diary.people.find(({ subject }) => subject === visit.subject);
+  if (!person) throw new ServiceError("conflict", `${NOT_UNDONE} ${visit.subject} is no longer in the active crew.`);
   if (visit.overrideReason || isPassedByLog(person, visit)) return;
   const broken = ownObstacles(diary, visit).find((obstacle) => obstacle === "cap" || obstacle === "gap");
   if (!broken) return;
@@ -43,7 +37,6 @@ export const setAttendance = defineWrite({
     const { timeZone } = (await loadCampaign(tx, campaignId)).plan;
     const refusal = attendanceRefusal(visit, state, new Date(), timeZone);
     if (refusal) throw new ServiceError("conflict", refusal);
-    if (state === "checked-in" || visit.state === "no-show") await refuseInactive(tx, visit);
     if (visit.state === "no-show") await refuseIfReplaced(tx, visit);
     if (await isPaid(tx, id))
       throw new ServiceError("conflict", `${subject} was paid for this session. Remove the payment first.`);
