@@ -36,6 +36,7 @@ export interface DayVisit extends Pick<
 }
 
 export interface DayView {
+  now: Date;
   timeZone: string;
   date: string;
   today: string;
@@ -69,13 +70,14 @@ export const getDay = defineRead({
     const stands = ne(sessions.state, "cancelled");
     const visits = await loadVisits(db, campaignId, stands, gte(sessions.startsAt, start), lt(sessions.startsAt, end));
     const identities = await loadIdentities(db, actor, campaignId);
-    const progress = visits.length > 0 ? await loadProgress(db, campaignId, now) : undefined;
+    const progress = visits.length > 0 ? await loadProgress(db, campaignId, now, visits) : undefined;
     const [later] = await db
       .select({ first: min(sessions.startsAt) })
       .from(sessions)
       .where(and(eq(sessions.campaignId, campaignId), stands, gte(sessions.startsAt, end)));
 
     return {
+      now,
       nextDate: later?.first ? Day.at(later.first.getTime(), timeZone).date : null,
       timeZone,
       date: day.date,

@@ -1,5 +1,7 @@
-import { groupInto } from "@/lib/formats/group-into";
+import { inArray } from "drizzle-orm";
+import { crewMembers } from "@/db/schema/crew";
 import type { Database } from "@/db/types";
+import { groupInto } from "@/lib/formats/group-into";
 import { Board, type Obstacle, type Standing } from "@/lib/protocol/scheduling/board";
 import { Day } from "@/lib/protocol/scheduling/day";
 import { visitsToBook } from "@/lib/protocol/scheduling/visits";
@@ -17,6 +19,16 @@ export interface Progress {
   missed: Visit | undefined;
 }
 
+/** For questions about people's own visits, on which nobody else's bear. */
+function boardOf(diary: StoredDiary, keep: (each: { subject: string; id?: string }) => boolean): Board {
+  return new Board({
+    ...diary,
+    people: diary.people.filter(keep),
+    bookings: diary.bookings.filter(keep),
+    elsewhere: [],
+  });
+}
+
 function isMadeGood(noShow: Visit, standing: Visit[], due: Progress["due"]): boolean {
   // Verifications booked since are of no use without the enrolment.
   if (noShow.kind === "enrolment") return due.kind !== "enrolment";
@@ -25,15 +37,19 @@ function isMadeGood(noShow: Visit, standing: Visit[], due: Progress["due"]): boo
   );
 }
 
+/** Of the whole active crew, or of those who have the sessions in `only`. */
 export async function loadProgress(
   db: Database,
   campaignId: string,
   now: Date,
+  only?: Visit[],
 ): Promise<{ diary: StoredDiary; crew: Map<string, Progress> }> {
   const diary = await loadDiary(db, campaignId, now);
-  const board = new Board(diary);
+  const subjects = only && new Set(only.map(({ subject }) => subject));
+  const chosen = subjects ? [inArray(crewMembers.subject, [...subjects])] : [];
+  const board = boardOf(diary, ({ subject }) => subjects?.has(subject) ?? true);
   const counting = new Set(diary.bookings.map(({ id }) => id));
-  const visitsOf = groupInto(await loadVisits(db, campaignId), ({ subject }) => subject);
+  const visitsOf = groupInto(await loadVisits(db, campaignId, ...chosen), ({ subject }) => subject);
   const crew = [...board.people].map(([subject, person]): [string, Progress] => {
     const own = visitsOf.get(subject) ?? [];
     const standing = own.filter(({ id }) => counting.has(id));
@@ -47,12 +63,7 @@ export async function loadProgress(
 
 /** The rules that a session breaks beside the same person's others. */
 export function ownObstacles(diary: StoredDiary, { id, subject, kind, stationId, startsAt }: Visit): Obstacle[] {
-  const board = new Board({
-    ...diary,
-    people: diary.people.filter((person) => person.subject === subject),
-    bookings: diary.bookings.filter((booking) => booking.subject === subject && booking.id !== id),
-    elsewhere: [],
-  });
+  const board = boardOf(diary, (each) => each.subject === subject && each.id !== id);
   const start = startsAt.getTime();
   return board.check({ subject, kind, stationId, start }, Day.at(start, diary.plan.timeZone)).obstacles;
 }

@@ -10,10 +10,11 @@ import { loadRoster } from "@/lib/services/crew/records";
 import { refuseNamedReason } from "@/lib/services/crew/refuse-named-reason";
 import type { StoredSession } from "@/lib/services/sessions/records";
 
-const { run, ...COLUMNS } = getTableColumns(sessions);
+// The grid reads every session of a campaign, so what no page here needs stays behind.
+const { run, personKey, batchId, startedAt, endedAt, ...COLUMNS } = getTableColumns(sessions);
 
 /** A session with its person's code and its station's name. */
-export type Visit = Omit<StoredSession, "run"> & { subject: string; station: string };
+export type Visit = Pick<StoredSession, keyof typeof COLUMNS> & { subject: string; station: string };
 
 /** The states in which the person has come. */
 export const ATTENDED: StoredSession["state"][] = ["checked-in", "under-way", "done"];

@@ -43,7 +43,7 @@ export default async function DaySheetPage({
       <table className="text-[13px]/5">
         <thead>
           <tr>
-            {["Time", "Person", "Visit", "Station", "Unit", "Came", "Paid"].map((header) => (
+            {["Time", "Person", "Visit", "Station and unit", "Came", "Paid"].map((header) => (
               <th key={header} scope="col">
                 {header}
               </th>
@@ -62,8 +62,10 @@ export default async function DaySheetPage({
                 {named && <p>{visit.name}</p>}
               </td>
               <td>{KIND_LABELS[visit.kind]}</td>
-              <td className="wrap-anywhere">{visit.station}</td>
-              <td className="wrap-anywhere">{visit.serial}</td>
+              <td className="wrap-anywhere">
+                {visit.station}
+                <p>{visit.serial}</p>
+              </td>
               <td>
                 {ATTENDED.some((state) => state === visit.state) ? (
                   <SquareCheck role="img" aria-label="Came" className="size-4" />

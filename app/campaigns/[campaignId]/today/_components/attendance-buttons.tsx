@@ -36,7 +36,7 @@ export function AttendanceButtons({ campaignId, visit, children }: AttendancePro
 
   return (
     <>
-      <div className="-my-1 flex flex-wrap justify-end gap-1">
+      <div className="-my-1 flex justify-end gap-1">
         {visit.openTo.map((state, index) => (
           <Button
             // By place, so that the focus passes from an action to its undoing.

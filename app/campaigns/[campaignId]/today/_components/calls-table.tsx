@@ -31,7 +31,7 @@ function Contacts({ identity }: CallRow): ReactNode {
   if (!identity?.phone && !identity?.email) return <span className="text-slate-500">None recorded</span>;
   const { phone, email } = identity;
   return (
-    <div className="flex min-w-32 flex-col items-start gap-1 wrap-anywhere">
+    <div className="flex min-w-44 flex-col items-start gap-1 wrap-anywhere">
       {phone && (
         <a href={`tel:${phone.replace(/[^+\d]/g, "")}`} className="link tabular-nums">
           {phone}

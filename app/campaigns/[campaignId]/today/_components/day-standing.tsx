@@ -9,9 +9,10 @@ import { VISIT_STATES } from "./visit-state";
 
 const COUNTED: CellState[] = ["booked", "checked-in", "under-way", "done", "no-show", "overdue"];
 
-function leadOf({ visits, date, today, timeZone }: DayView): [headline: string, detail: string] {
+function leadOf({ visits, date, today, now, timeZone }: DayView): [headline: string, detail: string] {
   const count = (wanted: CellState): number => visits.filter(({ state }) => state === wanted).length;
-  const next = date >= today && visits.find(({ state }) => state === "booked" || state === "checked-in");
+  // A lab that relies on device logs leaves sessions checked in, so those that are over must not stay "next".
+  const next = visits.find(({ state, endsAt }) => (state === "booked" || state === "checked-in") && endsAt > now);
   if (next) {
     const { subject, name, startsAt, kind, station, serial, state } = next;
     return [
