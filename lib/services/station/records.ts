@@ -49,9 +49,11 @@ export async function loadAtStation(
   }));
   const keyOf = (entry: StationEntry): string => transactionKey(entry, entry.kind);
   const own = new Set(entries.map(keyOf));
-  // Once the device's log reaches a session, it says what happened there.
+  // Once the device's log reaches a session, it says what happened there. Until then the code can still be changed.
   const awaitingLog = others.flatMap(({ run, startedAt }) =>
-    run && !stored.log.some(({ time }) => time >= startedAt!.getTime()) ? run.steps : [],
+    run && !stored.log.some(({ time }) => time >= startedAt!.getTime())
+      ? run.steps.map((step) => ({ ...step, subject }))
+      : [],
   );
   const campaign = {
     ...stored,

@@ -21,3 +21,11 @@ export async function startSession(page: Page) {
 export async function tap(page: Page, ...names: string[]) {
   for (const name of names) await button(page, name).click();
 }
+
+/** A zone in which it is now between 9 and 15 o'clock, so that no test runs into midnight or out of the opening hours. */
+export function daytimeZone() {
+  const hourIn = (timeZone: string) => Number(new Date().toLocaleString("en-GB", { timeZone, hour: "numeric" }));
+  return ["Africa/Abidjan", "Asia/Dubai", "Asia/Shanghai", "Pacific/Fiji", "Pacific/Honolulu", "America/Lima"].find(
+    (zone) => hourIn(zone) >= 9 && hourIn(zone) < 15,
+  );
+}
