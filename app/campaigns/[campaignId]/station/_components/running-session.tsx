@@ -10,6 +10,7 @@ import { plural } from "@/lib/formats/numbers";
 import { consentObstacle } from "@/lib/protocol/station/checks";
 import type { InstanceProgress } from "@/lib/protocol/station/next-step";
 import type { StationView } from "@/lib/services/station/get-station";
+import { scheduleHref } from "../../calendar/_components/address";
 import { EndForm } from "./end-form";
 import { EntriesCard } from "./entries-card";
 import { InstructionsCard } from "./instructions-card";
@@ -26,7 +27,7 @@ function describeProgress({ enrolment, counted, complete }: InstanceProgress): s
 
 function Ended({ station: { view, visit }, mayRun }: { station: Station; mayRun: boolean }): ReactNode {
   const { campaignId, subject, tooSoon, endedAt } = view;
-  const move = `/campaigns/${campaignId}/calendar/schedule?${new URLSearchParams({ subject, move: "1" })}`;
+  const move = scheduleHref(campaignId, { subject, move: "1" });
   return (
     <>
       <Alert tone="good" title={`The session ended at ${clockTime(endedAt!, visit.campaign.plan.timeZone)}.`} />
