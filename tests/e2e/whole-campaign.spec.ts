@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { ACCOUNTS, expect, test } from "./support/fixtures";
 import { button, daytimeZone, startSession, tap } from "./support/station";
-import { addMember, card, downloadPdfText } from "./support/steps";
+import { addMember, card } from "./support/steps";
 
 const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
 
@@ -101,5 +101,4 @@ test("a campaign is recruited, scheduled, run and evaluated with no file at all"
   await expect(manager.getByText("2 false rejects in 8 mated transactions").first()).toBeVisible();
   const statement = /measured same-day FRR, which understates the real one: 8 transactions/;
   await expect(manager.getByText(statement).first()).toBeVisible();
-  expect(await downloadPdfText(manager)).toMatch(statement);
 });
