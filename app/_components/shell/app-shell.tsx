@@ -1,6 +1,6 @@
 import { BookMarked, CircleUser, Contact, FlaskConical, type LucideIcon, UserCog } from "lucide-react";
 import Link from "next/link";
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import { type Actor, can, type Permission, ROLE_LABELS } from "@/lib/platform/permissions";
 import { viewer } from "../services/read";
 import { Drawer } from "./drawer";
@@ -14,6 +14,8 @@ export interface NavPage {
   icon: LucideIcon;
   /** Without it, the page is not offered. */
   permission?: Permission;
+  /** A line sets it off from the pages above. */
+  startsGroup?: boolean;
 }
 
 const LAB_PAGES: NavPage[] = [
@@ -53,11 +55,14 @@ function Sidebar({ actor, campaign }: { actor: Actor } & Pick<AppShellProps, "ca
   const links = (pages: NavPage[]): ReactNode =>
     pages
       .filter(({ permission }) => !permission || can(actor, permission))
-      .map(({ href, label, icon: Icon }) => (
-        <NavLink key={href} href={href}>
-          <Icon />
-          {label}
-        </NavLink>
+      .map(({ href, label, icon: Icon, startsGroup }) => (
+        <Fragment key={href}>
+          {startsGroup && <hr className="mx-2.5 my-1" />}
+          <NavLink href={href}>
+            <Icon />
+            {label}
+          </NavLink>
+        </Fragment>
       ));
   return (
     <div className="flex h-full flex-col">
@@ -68,7 +73,7 @@ function Sidebar({ actor, campaign }: { actor: Actor } & Pick<AppShellProps, "ca
         {links(LAB_PAGES)}
         {campaign && (
           <>
-            <div className="mx-2.5 mt-4 mb-2 border-t pt-4">
+            <div className="mx-2.5 mt-2 mb-1 border-t pt-3">
               <p className="text-xs text-slate-500">Campaign</p>
               <p className="mt-0.5 line-clamp-3 font-semibold wrap-anywhere">{campaign.name}</p>
             </div>

@@ -14,7 +14,7 @@ export function NavLink({ href, children }: { href: string; children: ReactNode 
       href={href}
       aria-current={current ? "page" : undefined}
       className={clsx(
-        "flex min-w-0 items-center gap-2.5 rounded-md px-2.5 py-2 [&>svg]:size-4 [&>svg]:shrink-0",
+        "flex min-w-0 items-center gap-2.5 rounded-md px-2.5 py-2 lg:pointer-fine:py-1 [&>svg]:size-4 [&>svg]:shrink-0",
         current ? "bg-accent-soft font-semibold text-accent" : "font-medium text-slate-600 hover:bg-slate-100",
       )}
     >

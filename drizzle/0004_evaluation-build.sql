@@ -1,1 +1,0 @@
-ALTER TABLE "evaluations" ADD COLUMN "build" text DEFAULT '' NOT NULL;
