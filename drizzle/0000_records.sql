@@ -207,6 +207,7 @@ CREATE TABLE "sessions" (
 	"started_at" timestamp with time zone,
 	"ended_at" timestamp with time zone,
 	"run" jsonb,
+	"set_aside" jsonb DEFAULT '[]'::jsonb NOT NULL,
 	"override_reason" text,
 	"batch_id" uuid,
 	"version" integer DEFAULT 1 NOT NULL,

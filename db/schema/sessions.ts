@@ -1,6 +1,7 @@
 import { doublePrecision, index, integer, jsonb, pgEnum, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
 import { createdAt, id, instant, version } from "@/db/columns";
 import type { StationEntry } from "@/lib/protocol/campaign";
+import type { Obstacle } from "@/lib/protocol/scheduling/board";
 import type { VisitKind } from "@/lib/protocol/scheduling/diary";
 import type { Run } from "@/lib/protocol/station/run";
 import { campaignId } from "./campaigns";
@@ -78,6 +79,8 @@ export const sessions = pgTable(
     startedAt: instant(),
     endedAt: instant(),
     run: jsonb().$type<Run>(),
+    /** The rules that a manager set aside for it, and why. */
+    setAside: jsonb().$type<Obstacle[]>().notNull().default([]),
     overrideReason: text(),
     /** Shared by the sessions that one "schedule everyone" made, so that it can be undone. */
     batchId: uuid(),

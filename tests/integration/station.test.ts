@@ -104,7 +104,11 @@ test("the gap runs from the real end of the last session, and only a manager set
   await expect(session.start({ reason: "x", referencesLoaded: false }, mia)).rejects.toThrow(/references/);
   await session.start({ reason: "Leaves tomorrow" }, mia);
   await session.end();
-  await (await book(campaignId, "verification", 2, { overrideReason: "Agreed when booking" })).start();
+  const afterHours = await book(campaignId, "verification", 3, { overrideReason: "Works late", setAside: ["closed"] });
+  await expect(afterHours.start()).rejects.toMatchObject({ fields: { reason: expect.any(String) } });
+  await (
+    await book(campaignId, "verification", 2, { overrideReason: "Agreed when booking", setAside: ["gap"] })
+  ).start();
   expect((await observed(campaignId)).map(({ kind, note }) => `${kind} ${note.split(": ")[1]}`).sort()).toEqual([
     "override Agreed when booking",
     "override Leaves tomorrow",
@@ -153,7 +157,7 @@ test("an unfinished transaction counts, and a correction keeps its history", asy
 test("steps that only the device logged steer the next session and never count", async () => {
   const campaignId = await campaignWith();
   await enrolled(campaignId, { recording: "device" });
-  const session = await book(campaignId, "verification", 1, { overrideReason: "A test" });
+  const session = await book(campaignId, "verification", 1, { overrideReason: "A test", setAside: ["gap"] });
   expect((await session.view()).start).toMatchObject({ obstacle: null, recording: "device" });
   expect((await freshEvaluation(campaignId)).rows.log).toMatchObject({ read: 0 });
 

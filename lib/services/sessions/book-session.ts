@@ -10,17 +10,15 @@ export const bookSession = defineWrite({
   input: bookSessionSchema,
   permission: "campaign.book",
   async run({ tx, actor, input }) {
-    const { booking, member, overrideReason, described } = await claimSlot(tx, actor, input);
+    const { booking, member, override, described } = await claimSlot(tx, actor, input);
     const id = randomUUID();
     await withoutClash(
-      tx
-        .insert(sessions)
-        .values({ id, campaignId: input.campaignId, ...member, ...columnsOf(booking), overrideReason }),
+      tx.insert(sessions).values({ id, campaignId: input.campaignId, ...member, ...columnsOf(booking), ...override }),
       JUST_TAKEN,
     );
     return {
       result: { sessionId: id },
-      audit: { record: { type: "session", id }, after: described, reason: overrideReason ?? undefined },
+      audit: { record: { type: "session", id }, after: described, reason: override.overrideReason ?? undefined },
     };
   },
 });

@@ -11,6 +11,7 @@ import { loadStations } from "@/lib/services/calendar/records";
 import { loadRoster } from "@/lib/services/crew/records";
 import { refuseNamedReason } from "@/lib/services/crew/refuse-named-reason";
 import { loadDiary, type StoredDiary } from "./load-diary";
+import type { StoredSession } from "./records";
 
 export const JUST_TAKEN =
   "The person, the station or the device unit has just been booked for that time. Choose another slot.";
@@ -55,8 +56,8 @@ type Request = Omit<Slot, "start"> & { campaignId: string; start: string; overri
 interface Claim {
   booking: Booking;
   member: { memberId: string; personKey: string };
-  /** Null unless a rule was set aside. */
-  overrideReason: string | null;
+  /** The reason is null unless a rule was set aside. */
+  override: Pick<StoredSession, "setAside" | "overrideReason">;
   /** For the history. */
   described: object;
 }
@@ -90,7 +91,7 @@ export async function claimSlot(tx: Database, actor: Actor, request: Request): P
   return {
     booking,
     member,
-    overrideReason: overridden ? overrideReason : null,
+    override: { setAside: obstacles, overrideReason: overridden ? overrideReason : null },
     described: {
       name: subject,
       kind,

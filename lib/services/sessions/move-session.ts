@@ -13,18 +13,23 @@ export const moveSession = defineWrite({
   permission: "campaign.book",
   current: loadUnbegun,
   async run({ tx, actor, input }, { id, subject, kind, startsAt, serial }) {
-    const { booking, overrideReason, described } = await claimSlot(tx, actor, { ...input, subject, kind });
+    const { booking, override, described } = await claimSlot(tx, actor, { ...input, subject, kind });
     await withoutClash(
       tx
         .update(sessions)
-        .set({ ...columnsOf(booking), state: "booked", overrideReason })
+        .set({ ...columnsOf(booking), state: "booked", ...override })
         .where(eq(sessions.id, id)),
       JUST_TAKEN,
     );
     const before = { name: subject, kind, start: startsAt.toISOString(), unit: serial };
     return {
       result: { version: input.version + 1 },
-      audit: { record: { type: "session", id }, before, after: described, reason: overrideReason ?? undefined },
+      audit: {
+        record: { type: "session", id },
+        before,
+        after: described,
+        reason: override.overrideReason ?? undefined,
+      },
     };
   },
 });

@@ -23,3 +23,11 @@ export async function loadSession(
     .where(and(eq(sessions.id, sessionId), eq(sessions.campaignId, campaignId)));
   return found(session, "The session");
 }
+
+/** Why a session may break the gap. Leave to come after hours is no leave to come too soon. */
+export function gapOverrideOf({
+  setAside,
+  overrideReason,
+}: Pick<StoredSession, "setAside" | "overrideReason">): string | null {
+  return setAside.includes("gap") ? overrideReason : null;
+}

@@ -6,7 +6,7 @@ import type { Campaign } from "@/lib/protocol/campaign";
 import { earliestAfter } from "@/lib/protocol/gap";
 import type { StartChecks } from "@/lib/protocol/station/checks";
 import type { Run } from "@/lib/protocol/station/run";
-import type { StoredSession } from "@/lib/services/sessions/records";
+import { gapOverrideOf, type StoredSession } from "@/lib/services/sessions/records";
 import { type AtStation, checksOf, loadAtStation } from "./records";
 import { atStationSchema } from "./schemas";
 
@@ -44,7 +44,8 @@ export const getStation = defineRead({
   async run({ db, input }): Promise<StationView> {
     const at = await loadAtStation(db, input);
     const { session, subject, campaign, others, visit, rows } = at;
-    const { kind, serial, state, overrideReason, version } = session;
+    const { kind, serial, state, version } = session;
+    const overrideReason = gapOverrideOf(session);
     const [station] = await db.select().from(stations).where(eq(stations.id, session.stationId));
     const endedAt = session.endedAt?.getTime() ?? null;
     const earliest = endedAt === null ? -Infinity : earliestAfter(endedAt, campaign.plan);
@@ -52,7 +53,7 @@ export const getStation = defineRead({
       (other) =>
         other.state === "booked" &&
         other.kind !== "enrolment" &&
-        !other.overrideReason &&
+        !gapOverrideOf(other) &&
         other.startsAt > session.startsAt &&
         other.startsAt.getTime() < earliest,
     );

@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { union } from "es-toolkit";
 import { observations } from "@/db/schema/findings";
 import { sessions } from "@/db/schema/sessions";
 import { invalidField, ServiceError } from "@/lib/platform/errors";
@@ -8,6 +9,7 @@ import { describeEarliest } from "@/lib/protocol/station/checks";
 import { freezeIfPlanning } from "@/lib/services/campaigns/begin-collection";
 import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
 import { refuseNameOf } from "@/lib/services/log/records";
+import { gapOverrideOf } from "@/lib/services/sessions/records";
 import { checksOf, loadAtStation } from "./records";
 import { startSessionSchema } from "./schemas";
 
@@ -28,7 +30,7 @@ export const startSession = defineWrite({
 
     const early = earliest !== null && Date.now() < earliest;
     const given = early && can(actor, "campaign.manage-calendar") ? input.reason : "";
-    const overrideReason = given || session.overrideReason;
+    const overrideReason = given || gapOverrideOf(session);
     if (early && !overrideReason) throw invalidField("reason", describeEarliest(earliest, campaign.plan));
     if (given) await refuseNameOf(tx, campaignId, subject, given);
 
@@ -44,7 +46,12 @@ export const startSession = defineWrite({
     const run = { build, recording, taps: [], steps: [], givenUp: [], corrections: [] };
     await tx
       .update(sessions)
-      .set({ state: "under-way", startedAt, overrideReason, run })
+      .set({
+        state: "under-way",
+        startedAt,
+        run,
+        ...(given && { overrideReason, setAside: union(session.setAside, ["gap"]) }),
+      })
       .where(eq(sessions.id, sessionId));
     if (early) {
       const note = `Started before the gap had passed: ${overrideReason}`;

@@ -4,6 +4,7 @@ import { defineRead } from "@/lib/platform/service";
 import { Day } from "@/lib/protocol/scheduling/day";
 import { loadCampaign } from "@/lib/services/campaigns/records";
 import type { StoredDiary } from "@/lib/services/sessions/load-diary";
+import { gapOverrideOf } from "@/lib/services/sessions/records";
 import { type Attendance, attendanceOpenTo } from "./attendance";
 import {
   accountOfLog,
@@ -50,7 +51,7 @@ function followUpOf(visit: Visit, diary: StoredDiary, { person, standing, missed
   const later = after.filter(({ state }) => state === "booked").length;
   if (missed?.id === visit.id) return { cause: "no-show", later };
   const next = after[0];
-  const isAhead = next?.state === "booked" && !next.overrideReason && !isPassedByLog(person, next);
+  const isAhead = next?.state === "booked" && !gapOverrideOf(next) && !isPassedByLog(person, next);
   return visit.state === "done" && isAhead && ownObstacles(diary, next).includes("gap")
     ? { cause: "late", later }
     : null;

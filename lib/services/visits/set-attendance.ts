@@ -19,8 +19,10 @@ async function refuseIfReplaced(tx: Database, visit: Visit): Promise<void> {
   const diary = await loadDiary(tx, visit.campaignId, visit.startsAt);
   const person = diary.people.find(({ subject }) => subject === visit.subject);
   if (!person) throw new ServiceError("conflict", `${NOT_UNDONE} ${visit.subject} is no longer in the active crew.`);
-  if (visit.overrideReason || isPassedByLog(person, visit)) return;
-  const broken = ownObstacles(diary, visit).find((obstacle) => obstacle === "cap" || obstacle === "gap");
+  if (isPassedByLog(person, visit)) return;
+  const broken = ownObstacles(diary, visit).find(
+    (obstacle) => (obstacle === "cap" || obstacle === "gap") && !visit.setAside.includes(obstacle),
+  );
   if (!broken) return;
   const why = describeObstacle(broken, diary.plan);
   throw new ServiceError("conflict", `${NOT_UNDONE} ${why} Cancel the booking that replaced it first.`);
