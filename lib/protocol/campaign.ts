@@ -32,7 +32,13 @@ export const OBSERVATION_LABELS = {
   conditions: "Conditions of the session",
   incident: "Incident",
   override: "A booking rule was set aside",
+  correction: "A station entry was corrected",
 } as const;
+
+/** These record what was done in the app, so nobody enters or removes one by hand. */
+export function isAutomatic(kind: string): boolean {
+  return kind === "override" || kind === "correction";
+}
 
 export const observationSchema = z.strictObject({
   subject: codeSchema,

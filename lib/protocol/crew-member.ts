@@ -48,3 +48,7 @@ export const crewMemberSchema = z.strictObject({
   shareWithVendor: yesOrNo,
 });
 export type CrewMember = z.infer<typeof crewMemberSchema>;
+
+export function hasConsent({ consentForm, consentDate }: CrewMember): boolean {
+  return Boolean(consentForm && consentDate);
+}

@@ -16,3 +16,8 @@ export function logContextOf(campaign: Campaign): LogContext {
     pilotEnd: pilotEndOf(campaign),
   };
 }
+
+/** A pilot rehearses the test, so while it runs its own rows steer the sessions. Once it has ended they do not. */
+export function hasPilotEnded({ piloted, frozenAt }: Pick<Campaign, "piloted" | "frozenAt">): boolean {
+  return piloted && frozenAt !== null;
+}

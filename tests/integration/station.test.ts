@@ -152,6 +152,14 @@ test("an unfinished transaction counts, and a correction keeps its history", asy
     { before: { outcome: "reject" }, after: { outcome: "accept" }, reason: "A slip" },
   ]);
   expect((await history(campaignId)).filter(({ action }) => action === "correct-entry")).toHaveLength(2);
+  const { rows } = (await freshEvaluation(campaignId)).findings.find(({ code }) => code === "entries-corrected");
+  expect(rows.map(({ detail }) => detail.split(": ")[1])).toEqual(["fta → removed. A slip", "reject → accept. A slip"]);
+  const [{ id }] = (await services.listAnnotations(eve, { campaignId })).observations.filter(
+    ({ kind }) => kind === "correction",
+  );
+  await expect(services.removeObservation(eve, { campaignId, observationId: id, reason: "Tidy" })).rejects.toThrow(
+    /stays/,
+  );
 });
 
 test("steps that only the device logged steer the next session and never count", async () => {

@@ -20,9 +20,14 @@ export interface Transaction {
   leftOut?: LeftOutReason;
 }
 
+/** 0 means that the attempt is not timed. */
+export function timeLimitOf(kind: AttemptKind, plan: Plan): number {
+  return kind === "mated" ? plan.timeLimitMs : kind === "enrol" ? plan.enrolmentTimeLimitMs : 0;
+}
+
 /** A decision that comes after the time limit is discarded (3.4). An impostor's is kept, which is the cautious choice. */
 export function isLate({ kind, durationMs }: Attempt, plan: Plan): boolean {
-  const limit = kind === "mated" ? plan.timeLimitMs : kind === "enrol" ? plan.enrolmentTimeLimitMs : 0;
+  const limit = timeLimitOf(kind, plan);
   return limit > 0 && durationMs !== null && durationMs > limit;
 }
 

@@ -10,6 +10,7 @@ export { crewTooSmall } from "./crew-too-small";
 export { demographicsMissing } from "./demographics-missing";
 export { duplicateRows } from "./duplicate-rows";
 export { durationMissing } from "./duration-missing";
+export { entriesCorrected } from "./entries-corrected";
 export { ethnicityMissing } from "./ethnicity-missing";
 export { evaluatorSteppedIn } from "./evaluator-stepped-in";
 export { excludedTransactions } from "./excluded-transactions";

@@ -1,3 +1,4 @@
+import { hasConsent } from "../crew-member";
 import { foundInPeople } from "./found";
 import type { Rule } from "./rule";
 
@@ -9,7 +10,7 @@ export const noConsent: Rule = {
   area: "crew",
   check: ({ crew }) =>
     foundInPeople(
-      crew.filter(({ consentDate, consentForm }) => !consentDate || !consentForm),
+      crew.filter((member) => !hasConsent(member)),
       (people) => `The consent form or its date is not recorded for ${people}.`,
     ),
 };

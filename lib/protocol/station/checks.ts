@@ -1,5 +1,6 @@
 import type { Campaign } from "../campaign";
 import type { LogReview } from "../counting/review-log";
+import { hasConsent } from "../crew-member";
 import { describeGap, earliestAfter } from "../gap";
 import type { Plan } from "../plan";
 import { MINUTE_MS } from "../scheduling/day";
@@ -20,9 +21,9 @@ export interface StartChecks {
 
 /** Why nothing may be recorded of this one person, if that is so. */
 export function consentObstacle({ crew }: Campaign): string | null {
-  const { subject, status, consentForm, consentDate } = crew[0]!;
+  const { subject, status } = crew[0]!;
   if (status === "withdrawn") return `${subject} has withdrawn consent.`;
-  return consentForm && consentDate ? null : `No consent is recorded for ${subject}.`;
+  return hasConsent(crew[0]!) ? null : `No consent is recorded for ${subject}.`;
 }
 
 /** `ends` are the times at which the person's earlier sessions really ended. */

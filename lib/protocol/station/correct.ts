@@ -1,6 +1,6 @@
-import { transactionsOf } from "../counting/transactions";
+import { transactionsOf, timeLimitOf } from "../counting/transactions";
 import type { Correction } from "./run";
-import { type Changed, NEEDS_DURATION, timeLimitOf } from "./tap";
+import { type Changed, NEEDS_DURATION } from "./tap";
 import { reviewOf, transactionsIn, type Visit } from "./visit";
 
 function notEnrolledIn(visit: Visit): number {

@@ -1,6 +1,7 @@
 import { isEqual, pick } from "es-toolkit";
 import { z } from "zod";
 import { stationEntrySchema } from "../campaign";
+import { timeLimitOf } from "../counting/transactions";
 import type { Plan } from "../plan";
 import { guide, type Place } from "./next-step";
 import { lastDisengagement, latestIn, type Visit } from "./visit";
@@ -32,11 +33,6 @@ export type Tap = z.infer<typeof tapSchema>;
 export type Changed = { visit: Visit; refusal?: undefined } | { visit?: undefined; refusal: string };
 
 export const NEEDS_DURATION = "This attempt has a time limit, so it needs its duration.";
-
-/** 0 means that the attempt is not timed. */
-export function timeLimitOf(kind: Place["kind"], plan: Plan): number {
-  return kind === "mated" ? plan.timeLimitMs : kind === "enrol" ? plan.enrolmentTimeLimitMs : 0;
-}
 
 /** A tap keeps its own time, unless that is before what it followed or ahead of the clock. */
 function timeOf(visit: Visit, tap: Tap, now: number): number {

@@ -1,7 +1,8 @@
 import { and, eq } from "drizzle-orm";
 import { observations } from "@/db/schema/findings";
-import { found } from "@/lib/platform/errors";
+import { found, ServiceError } from "@/lib/platform/errors";
 import { defineWrite } from "@/lib/platform/service";
+import { isAutomatic } from "@/lib/protocol/campaign";
 import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
 import { refuseNameOf } from "./records";
 import { removeObservationSchema } from "./schemas";
@@ -16,6 +17,7 @@ export const removeObservation = defineWrite({
       .where(and(eq(observations.id, id), eq(observations.campaignId, campaignId)))
       .returning();
     const { subject, at, kind, note } = found(row, "The observation");
+    if (isAutomatic(kind)) throw new ServiceError("invalid", "This records what was done in the app, and stays.");
     await refuseNameOf(tx, campaignId, subject, reason);
     await inputsChanged(tx, campaignId, actor);
     const before = { subject, at, kind, note };

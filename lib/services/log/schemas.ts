@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { exclusionSchema, observationSchema } from "@/lib/protocol/campaign";
+import { exclusionSchema, isAutomatic, observationSchema } from "@/lib/protocol/campaign";
 import { idSchema, inCampaignSchema, reasonSchema } from "@/lib/services/schemas";
 
 /** A transaction must have one of the chosen values in each of these. The page offers the facets with their counts. */
@@ -21,6 +21,7 @@ export const restoreTransactionSchema = inCampaignSchema.extend({ exclusionId: i
 
 export const recordObservationSchema = inCampaignSchema.extend({
   ...observationSchema.shape,
+  kind: observationSchema.shape.kind.refine((kind) => !isAutomatic(kind), "The app records this kind itself"),
   /** In the campaign's zone, unless it has an offset. */
   at: z.string().max(50),
 });

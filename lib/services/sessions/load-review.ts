@@ -7,6 +7,7 @@ import type { Attempt } from "@/lib/formats/attempt";
 import { storedPath } from "@/lib/platform/file-store";
 import type { Campaign } from "@/lib/protocol/campaign";
 import { type LogReview, reviewLog } from "@/lib/protocol/counting/review-log";
+import { hasPilotEnded } from "@/lib/protocol/pilot";
 import { loadRecords } from "@/lib/services/evaluations/load-records";
 
 /** A stored file never changes, and a tap at the station cannot wait for one to be parsed. */
@@ -32,6 +33,5 @@ export async function loadReview(
     ...records,
     log: rows.flatMap((own) => (subject === undefined ? own : own.filter((row) => row.subject === subject))),
   };
-  // A pilot rehearses the test, so while it runs its own rows steer the sessions.
-  return { campaign, review: reviewLog({ ...campaign, piloted: campaign.piloted && campaign.frozenAt !== null }) };
+  return { campaign, review: reviewLog({ ...campaign, piloted: hasPilotEnded(campaign) }) };
 }

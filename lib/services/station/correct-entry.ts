@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { observations } from "@/db/schema/findings";
 import { sessions, stationEntries } from "@/db/schema/sessions";
 import { found } from "@/lib/platform/errors";
 import { defineWrite } from "@/lib/platform/service";
@@ -27,6 +28,13 @@ export const correctEntry = defineWrite({
     const row = eq(stationEntries.id, entryId);
     await (after ? tx.update(stationEntries).set(after).where(row) : tx.delete(stationEntries).where(row));
     await tx.update(sessions).set({ run }).where(eq(sessions.id, sessionId));
+    const outcome = ({ outcome, durationMs }: NonNullable<typeof after>): string =>
+      durationMs === null ? outcome : `${outcome} in ${durationMs} ms`;
+    const attempt = `${before.instance} ${before.kind} ${before.transaction}, attempt ${before.attempt}`.trim();
+    const note = `${attempt}: ${outcome(before)} → ${after ? outcome(after) : "removed"}. ${reason}`;
+    await tx
+      .insert(observations)
+      .values({ campaignId, subject: at.subject, at: new Date(correction.at), kind: "correction", note });
     await inputsChanged(tx, campaignId, actor);
     const record = { type: "station-entry", id: entryId };
     return { result: null, audit: { record, before, after: after && { ...before, ...after }, reason } };

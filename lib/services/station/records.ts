@@ -6,7 +6,7 @@ import { ServiceError } from "@/lib/platform/errors";
 import type { Campaign, StationEntry } from "@/lib/protocol/campaign";
 import { transactionKey } from "@/lib/formats/attempt";
 import { reviewLog } from "@/lib/protocol/counting/review-log";
-import { pilotEndOf } from "@/lib/protocol/pilot";
+import { pilotEndOf, hasPilotEnded } from "@/lib/protocol/pilot";
 import { checkStart, type StartChecks } from "@/lib/protocol/station/checks";
 import type { Changed } from "@/lib/protocol/station/tap";
 import type { Visit } from "@/lib/protocol/station/visit";
@@ -57,7 +57,7 @@ export async function loadAtStation(
   );
   const campaign = {
     ...stored,
-    piloted: stored.piloted && stored.frozenAt !== null,
+    piloted: hasPilotEnded(stored),
     entries: [...stored.entries.filter((entry) => !own.has(keyOf(entry))), ...awaitingLog],
   };
   const { kind, serial, startedAt, run } = session;

@@ -22,7 +22,7 @@ const iris = set((lab) => lab.plan, { modality: "iris" });
 
 /** For each rule, what spoils a sound campaign, and whom the finding then names. */
 const CASES = {
-  "attempt-limit": [["P01"], (lab) => lab.log.push({ ...lab.logged("P01", "1"), attempt: 4 })],
+  "attempt-limit": [["P01"], (lab) => lab.log.push(attempt("P01", { attempt: 4, time: START + DAY }))],
   "attempt-missing": [["P01"], set((lab) => lab.logged("P01", "1"), { attempt: 2 })],
   "both-eyes-split": [
     ["P01"],
@@ -43,6 +43,7 @@ const CASES = {
   "demographics-missing": [["P01"], set(first, { age: null })],
   "duplicate-rows": [["P01"], (lab) => lab.log.push({ ...lab.log[1], file: "again.csv" })],
   "duration-missing": [["P01"], set((lab) => lab.log[1], { durationMs: null })],
+  "entries-corrected": [["P01"], observe("correction")],
   "ethnicity-missing": [["P01"], set(first, { ethnicity: "" })],
   "evaluator-stepped-in": [["P01"], observe("help-given")],
   "excluded-transactions": [

@@ -1,4 +1,4 @@
-import type { CrewMember } from "@/lib/protocol/crew-member";
+import { type CrewMember, hasConsent } from "@/lib/protocol/crew-member";
 
 export const PREPARATION_LABELS = {
   consentForm: "Consent form version",
@@ -8,8 +8,6 @@ export const PREPARATION_LABELS = {
   familiar: "Familiar with such devices",
   trained: "Trained on this device",
 } as const;
-
-const hasConsent = ({ consentForm, consentDate }: CrewMember): boolean => Boolean(consentForm && consentDate);
 
 /** What must still be recorded before they are tested. Nothing is asked of someone who withdrew. */
 export function stillToRecord(member: CrewMember): string[] {

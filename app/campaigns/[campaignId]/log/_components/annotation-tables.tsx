@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { ReasonDialog, rowTrigger } from "@/app/_components/form/form-dialog";
 import type { Column } from "@/app/_components/table/column";
 import { DataTable } from "@/app/_components/table/data-table";
-import { OBSERVATION_LABELS } from "@/lib/protocol/campaign";
+import { isAutomatic, OBSERVATION_LABELS } from "@/lib/protocol/campaign";
 import { describeTransaction } from "@/lib/report/phrases";
 import type { ExclusionView, ObservationView } from "@/lib/services/findings/list-annotations";
 import { logHref } from "../../_components/links";
@@ -69,6 +69,7 @@ const OBSERVATION_COLUMNS: Column<Timed<ObservationView>>[] = [
 ];
 
 function remove({ campaignId, id, subject, kind, time }: Timed<ObservationView>): ReactNode {
+  if (isAutomatic(kind)) return null;
   return (
     <ReasonDialog
       trigger={rowTrigger("Remove", `${subject} at ${time}`)}

@@ -7,7 +7,7 @@ import { FieldRow } from "@/app/_components/form/form-layout";
 import { ServiceForm } from "@/app/_components/form/service-form";
 import { TextAreaField, TextField } from "@/app/_components/form/text-fields";
 import { Dialog } from "@/app/_components/ui/dialog";
-import { OBSERVATION_LABELS } from "@/lib/protocol/campaign";
+import { isAutomatic, OBSERVATION_LABELS } from "@/lib/protocol/campaign";
 import { zonedTime } from "@/lib/report/zoned-time";
 
 interface ObservationProps {
@@ -15,7 +15,9 @@ interface ObservationProps {
   timeZone: string;
 }
 
-const KINDS = Object.entries(OBSERVATION_LABELS).map(([value, label]) => ({ value, label }));
+const KINDS = Object.entries(OBSERVATION_LABELS).flatMap(([value, label]) =>
+  isAutomatic(value) ? [] : { value, label },
+);
 
 const now = (timeZone: string): string => zonedTime(Date.now(), timeZone).replace(" ", "T");
 
