@@ -2,8 +2,7 @@ import { isEqual, pick } from "es-toolkit";
 import { z } from "zod";
 import { stationEntrySchema } from "../campaign";
 import { timeLimitOf } from "../counting/transactions";
-import type { Plan } from "../plan";
-import { guide, type Place } from "./next-step";
+import { guide } from "./next-step";
 import { lastDisengagement, latestIn, type Visit } from "./visit";
 
 /** Far more than a day at the station. */
