@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { cp, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, inject } from "vitest";
+import { afterAll, beforeAll, expect, inject, vi } from "vitest";
 import type { JobKind } from "@/lib/platform/jobs/job";
 import { startPlatform } from "@/lib/platform/start-platform";
 import type { ImportKindName } from "@/lib/services/imports/kinds";
@@ -28,6 +28,8 @@ export function useLab(extraJobKinds: JobKind[] = []) {
     await start();
   });
   afterAll(async () => {
+    // Files share a worker, and under a clock that one of them left stopped no job would ever be due.
+    vi.useRealTimers();
     await stop();
     await database?.drop();
     await rm(data, { recursive: true });
