@@ -61,13 +61,11 @@ function scanQuery(layout: ListLayout, textColumns: number[], mark: DecimalMark)
   const hash = (columns: number[]): string => `hash(${list(columns) || 0})`;
   const cell = `c${textColumns.at(-1)}`;
   const number = `try_cast(${mark === "comma" ? `translate(${cell}, ',.', '.x')` : cell} AS DOUBLE)`;
-  // Infinity sends the cell's text to our own parser. DuckDB's would accept 1_0, +-5 and nan(1).
+  // A value that is not finite sends the cell's text to our own parser. DuckDB's would accept 1_0 and +-5.
   const value =
     layout.values === "decision"
       ? `CASE lower(${cell}) WHEN 'accept' THEN 1 WHEN 'reject' THEN 0 ELSE 'inf'::DOUBLE END`
-      : `CASE WHEN ${cell} IN ('', 'nan', 'NaN') THEN 'nan'::DOUBLE
-          WHEN contains(${cell}, '_') OR contains(${cell}, '+-') OR contains(${cell}, '(') THEN 'inf'::DOUBLE
-          ELSE coalesce(${number}, 'inf'::DOUBLE) END`;
+      : `CASE WHEN contains(${cell}, '_') OR contains(${cell}, '+-') THEN 'inf'::DOUBLE ELSE coalesce(${number}, 'inf'::DOUBLE) END`;
   const quote = layout.delimiter === " " ? "" : '"';
   return `
     SELECT count(receive(${hash(layout.probeColumns)}, ${hash(layout.referenceColumns)}, ${value}, ${list(textColumns)}))
@@ -78,20 +76,30 @@ function scanQuery(layout: ListLayout, textColumns: number[], mark: DecimalMark)
 }
 
 function chunkReader(sink: ScoreSink, textColumns: number[]): (chunk: duckdb.DataChunk) => number {
+  const { probeColumns, referenceColumns } = sink.layout;
+  const valueColumns = textColumns.slice(-1);
   const probes = new HashCodes();
   const references = new HashCodes();
   return (chunk) => {
     const rows = duckdb.data_chunk_get_size(chunk);
-    const column = (at: number, width: number): Uint8Array =>
-      duckdb.vector_get_data(duckdb.data_chunk_get_vector(chunk, at), rows * width);
+    const column = (at: number, width: number, count = rows): Uint8Array =>
+      duckdb.vector_get_data(duckdb.data_chunk_get_vector(chunk, at), count * width);
     const words = ({ buffer, byteOffset }: Uint8Array): Int32Array => new Int32Array(buffer, byteOffset, rows * 2);
     const [probeHashes, referenceHashes, valueBytes] = [words(column(0, 8)), words(column(1, 8)), column(2, 8)];
     const values = new Float64Array(valueBytes.buffer, valueBytes.byteOffset, rows);
-    let texts: Uint8Array[] | undefined;
-    const cellsOf = (row: number): string[] => {
-      texts ??= textColumns.map((_, at) => column(3 + at, 16));
+    const texts: Uint8Array[] = [];
+    const cellsOf = (row: number, positions: number[]): string[] => {
       const cells: string[] = [];
-      textColumns.forEach((position, at) => (cells[position] = stringAt(texts![at]!, row)));
+      for (const position of positions) {
+        const at = textColumns.indexOf(position);
+        // Most chunks have one new key, and copies of whole columns for it kept the garbage collector busy.
+        texts[at] = !texts[at]
+          ? column(3 + at, 16, row + 1)
+          : texts[at].length > 16 * row
+            ? texts[at]
+            : column(3 + at, 16);
+        cells[position] = stringAt(texts[at], row);
+      }
       if (cells[0]?.startsWith("#")) throw new Error("The row may be a comment");
       return cells;
     };
@@ -99,12 +107,13 @@ function chunkReader(sink: ScoreSink, textColumns: number[]): (chunk: duckdb.Dat
     for (let row = 0; row < rows; row++) {
       let low = probeHashes[2 * row]!;
       let high = probeHashes[2 * row + 1]!;
-      const probe = probes.get(low, high) ?? probes.set(low, high, sink.probeCode(cellsOf(row)));
+      const probe = probes.get(low, high) ?? probes.set(low, high, sink.probeCode(cellsOf(row, probeColumns)));
       if (sink.isAttack(probe)) continue;
       low = referenceHashes[2 * row]!;
       high = referenceHashes[2 * row + 1]!;
-      const reference = references.get(low, high) ?? references.set(low, high, sink.referenceCode(cellsOf(row)));
-      sink.add(probe, reference, values[row] === Infinity ? sink.value(cellsOf(row)) : values[row]!);
+      const reference =
+        references.get(low, high) ?? references.set(low, high, sink.referenceCode(cellsOf(row, referenceColumns)));
+      sink.add(probe, reference, Number.isFinite(values[row]) ? values[row]! : sink.value(cellsOf(row, valueColumns)));
     }
     return rows;
   };
