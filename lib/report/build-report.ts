@@ -36,6 +36,8 @@ export function buildReport(input: ReportInput): Report {
     "This is not an issued report. Nobody has approved it, and its results apply only to the items tested.";
   return {
     status: `Draft results summary${synthetic ? " of synthetic data" : ""}`,
+    watermark: input.issue ? null : "Draft",
+    lab: input.lab,
     title: plan.name,
     subtitle: "Biometric performance of a mobile device, ISO/IEC TS 19795-9:2019",
     notice: synthetic ? `${SYNTHETIC_NOTICE} ${notice}` : notice,

@@ -1,21 +1,15 @@
-import type { Amendment, Exclusion } from "@/lib/protocol/campaign";
+import type { Campaign } from "@/lib/protocol/campaign";
 import type { Evaluation } from "@/lib/protocol/evaluation";
-import type { Plan } from "@/lib/protocol/plan";
+import type { Issue, Particulars } from "@/lib/protocol/particulars";
 import type { Verdict } from "@/lib/stats/types";
 
-/** A record as a campaign folder or the database has it. */
-type Dated<Signed> = Omit<Signed, "at"> & { at: string | Date };
-
-/** All that a report is made from. There is no clock, so the same input gives the same report. */
-export interface ReportInput {
-  plan: Plan;
+/** All that a report is made from, as plain JSON. There is no clock, so the same input gives the same report. */
+export interface ReportInput extends Omit<Campaign, "log">, Particulars {
   evaluation: Evaluation;
-  amendments?: Dated<Amendment>[];
-  exclusions?: Dated<Exclusion>[];
-  /** Log files and score files. */
-  inputs: { name: string; sha256: string; rows: number }[];
+  /** Null for a draft. */
+  issue: Issue | null;
   softwareVersion: string;
-  /** The day, as YYYY-MM-DD. */
+  /** The day of the draft or of the issue, as YYYY-MM-DD. */
   date: string;
 }
 
@@ -35,6 +29,10 @@ export type Cell = string | { strong: string; details?: string[] };
 
 /** Every string but `svg` is plain text. A renderer numbers sections, tables and figures in their order. */
 export type Block =
+  | { kind: "heading"; text: string }
+  | { kind: "list"; items: string[] }
+  /** A statement that the standard requires or that limits the results, set off so that it is not missed. */
+  | { kind: "statement"; text: string }
   | { kind: "paragraph"; text: string }
   | { kind: "facts"; facts: Fact[] }
   | { kind: "table"; caption: string; columns: Column[]; rows: Cell[][] }
@@ -43,13 +41,18 @@ export type Block =
 
 export interface Section {
   title: string;
+  /** Annexes come last, and are lettered. */
+  annex?: boolean;
   blocks: Block[];
 }
 
 /** What a report says, for any renderer to lay out. */
 export interface Report {
-  /** What kind of document this is. Every page repeats it. */
+  /** The number and revision, or that it is a draft. Every page repeats it. */
   status: string;
+  /** Across every page of a draft. */
+  watermark: string | null;
+  lab: Particulars["lab"];
   title: string;
   subtitle: string;
   notice: string;
