@@ -24,6 +24,8 @@ const PERMISSIONS = {
   "lab.create-campaign": ["lab-manager"],
   "lab.manage-people": ["lab-manager"],
   "lab.edit-profiles": ["lab-manager"],
+  "lab.edit-settings": ["lab-manager"],
+  "lab.set-self-approval": [],
   "campaign.read": ["lab-manager", "evaluator", "certifier"],
   "campaign.edit-plan": ["lab-manager"],
   "campaign.edit-devices": ["lab-manager", "evaluator"],
