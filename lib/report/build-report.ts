@@ -1,6 +1,7 @@
 import { factList } from "./blocks";
 import { SYNTHETIC_NOTICE } from "./labels";
 import type { Report, ReportInput } from "./model";
+import { numberSections } from "./numbering";
 import { amendmentsSection } from "./sections/amendments";
 import { comparisonsSection } from "./sections/comparisons";
 import { deviceSection } from "./sections/device";
@@ -47,7 +48,7 @@ export function buildReport(input: ReportInput): Report {
       Profile: plan.profile.name,
       "Planned evidence": plan.offlineOnly ? "Offline scores alone" : "Offline scores and device log",
     }),
-    sections: SECTIONS.map((section) => section(input)).filter(({ blocks }) => blocks.length > 0),
+    sections: numberSections(SECTIONS.map((section) => section(input)).filter(({ blocks }) => blocks.length > 0)),
     end: "End of the results summary",
   };
 }

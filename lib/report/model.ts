@@ -27,13 +27,15 @@ export interface Column {
 /** Plain text, or emphasised text with further lines beneath it. */
 export type Cell = string | { strong: string; details?: string[] };
 
-/** Every string but `svg` is plain text. A renderer numbers sections, tables and figures in their order. */
+/** Every string but `svg` is plain text, in which a line break is kept. */
 export type Block =
   | { kind: "heading"; text: string }
   | { kind: "list"; items: string[] }
   /** A statement that the standard requires or that limits the results, set off so that it is not missed. */
   | { kind: "statement"; text: string }
   | { kind: "paragraph"; text: string }
+  /** The lab's own words, set off under `label` so that nobody takes them for what was computed. */
+  | { kind: "narrative"; label: string; paragraphs: string[] }
   | { kind: "facts"; facts: Fact[] }
   | { kind: "table"; caption: string; columns: Column[]; rows: Cell[][] }
   | { kind: "figure"; caption: string; svg: string }
@@ -44,6 +46,17 @@ export interface Section {
   /** Annexes come last, and are lettered. */
   annex?: boolean;
   blocks: Block[];
+}
+
+type Numberable = Extract<Block, { kind: "heading" | "table" | "figure" }>;
+
+/** `number` is printed as it is: "7.2" or "A.1" for a heading, "Table 4", "Figure 2". */
+export type NumberedBlock = Exclude<Block, Numberable> | (Numberable & { number: string });
+
+export interface NumberedSection extends Section {
+  /** "7" or "Annex A". */
+  number: string;
+  blocks: NumberedBlock[];
 }
 
 /** What a report says, for any renderer to lay out. */
@@ -57,7 +70,7 @@ export interface Report {
   subtitle: string;
   notice: string;
   facts: Fact[];
-  sections: Section[];
+  sections: NumberedSection[];
   /** Marks the end, so that a reader can tell that no page is missing. */
   end: string;
 }

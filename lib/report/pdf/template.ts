@@ -93,6 +93,10 @@ export const TEMPLATE = String.raw`
 
 #let layouts = (
   paragraph: it => par(it.text),
+  heading: it => block(sticky: true, bold[#it.number #it.text]),
+  list: it => list(..it.items),
+  statement: it => block(width: 100%, inset: 9pt, fill: wash, it.text),
+  narrative: it => block(inset: (left: 9pt), stroke: (left: edge), small(it.label) + it.paragraphs.map(par).join()),
   facts: it => fact-list(it.facts),
   table: data-table,
   figure: it => figure(caption: it.caption, image(bytes(it.svg), format: "svg", width: 400pt, alt: it.caption)),

@@ -4,15 +4,10 @@ import { expect, test } from "vitest";
 import { describeSpacing, listCodes } from "@/lib/report/phrases";
 import { renderPdf } from "@/lib/report/render-pdf";
 import { attempt, code, DAY, HOUR, member, soundCampaign, START } from "../../support/campaign";
+import { inputOf } from "./sample";
 
 function pagesOf(campaign: ReturnType<typeof soundCampaign>) {
-  const input = renderPdf({
-    plan: campaign.plan,
-    evaluation: campaign.evaluate(),
-    inputs: [],
-    softwareVersion: "1",
-    date: "2027-04-01",
-  });
+  const input = renderPdf(inputOf(campaign));
   const text = execFileSync("pdftotext", ["-raw", "-", "-"], { input, encoding: "utf8" });
   return text
     .split("\f")

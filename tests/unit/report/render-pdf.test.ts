@@ -114,7 +114,7 @@ describe("the PDF", () => {
   it("declares PDF/A-2b, and is dated by its input", () => {
     const pdf = Buffer.from(renderPdf(reportInput())).toString("latin1");
     expect(pdf).toContain("<pdfaid:part>2</pdfaid:part><pdfaid:conformance>B</pdfaid:conformance>");
-    expect(pdf).toContain("<xmp:CreateDate>2026-03-04T00:00:00");
+    expect(pdf).toContain("<xmp:CreateDate>2027-04-01T00:00:00");
   });
 
   it("has the same bytes for the same input, whatever came between", () => {

@@ -1,9 +1,9 @@
 import type { Evaluation } from "@/lib/protocol/evaluation";
-import { planSchema } from "@/lib/protocol/plan";
-import { DEFAULT_PROFILE } from "@/lib/protocol/profiles";
+import { type Issue, type Particulars, particularsSchema } from "@/lib/protocol/particulars";
 import type { ReportInput } from "@/lib/report/model";
 import { DEFAULT_METHOD } from "@/lib/stats/method";
 import type { JudgedRate } from "@/lib/stats/types";
+import { soundCampaign } from "../../support/campaign";
 
 // Made-up figures, each different from the others, so that one printed in another's place is noticed.
 
@@ -54,8 +54,11 @@ export function point(threshold: number, falseMatches: number, falseNonMatches: 
   return { threshold, falseMatches, falseNonMatches, fmr: falseMatches / 200_000, fnmr: falseNonMatches / 1000 };
 }
 
+const SOUND = soundCampaign(10).evaluate();
+
 export function evaluation(changes: Partial<Evaluation> = {}): Evaluation {
   return {
+    ...SOUND,
     method: DEFAULT_METHOD,
     far: judgedRate({
       errors: 2,
@@ -103,24 +106,75 @@ export function evaluation(changes: Partial<Evaluation> = {}): Evaluation {
   };
 }
 
+/** A blue PNG of 3 × 1 pixels. */
+export const LOGO =
+  "iVBORw0KGgoAAAANSUhEUgAAAAMAAAABCAIAAACUgoPjAAAAEklEQVQI12OU9bvBwMDAwMAAAAlxAUUcee9BAAAAAElFTkSuQmCC";
+
+export const PARTICULARS: Particulars = particularsSchema.parse({
+  lab: {
+    name: "Sample Laboratory",
+    address: "1 Sample Street\n12345 Sampleton",
+    accreditation: "Sample accreditation no. 42",
+    logo: { png: LOGO },
+  },
+  narrative: {
+    customer: "Sample Customer",
+    customerAddress: "2 Customer Road\n54321 Buyton",
+    purpose: "The customer asked for this test.\n\nIt is for a sample scheme.",
+    opinions: "The sensor seemed easy to find.",
+    sections: [{ title: "Scheme declaration", text: "The scheme asks for this section." }],
+  },
+  inputs: [
+    {
+      kind: "scores",
+      name: "scores.csv",
+      sha256: "0123456789abcdef".repeat(4),
+      rows: 201_012,
+      supplier: "Sample Supplier",
+      sdkVersion: "SDK 7.2.0",
+      imported: { by: "Sample Evaluator", at: "2027-03-10T09:00:00Z" },
+      withdrawn: null,
+    },
+    {
+      kind: "scores",
+      name: "first-run.csv",
+      sha256: "fedcba9876543210".repeat(4),
+      rows: 77,
+      imported: { by: "Sample Evaluator", at: "2027-03-08T09:00:00Z" },
+      withdrawn: { at: "2027-03-09T09:00:00Z", reason: "The run stopped early." },
+    },
+  ],
+});
+
+export const ISSUE: Issue = {
+  number: "TR-2027-007",
+  revision: 2,
+  authors: ["Sample Evaluator"],
+  approver: "Sample Certifier",
+  selfApproved: false,
+  replaces: { revision: 1, date: "2027-03-20", reason: "The customer's address was wrong." },
+  keyFingerprint: "a1b2c3d4".repeat(8),
+  audit: { length: 321, head: "9f8e7d6c".repeat(8) },
+};
+
+/** The draft report of a campaign from `soundCampaign`, with the figures that its data give. */
+export function inputOf(test: ReturnType<typeof soundCampaign>): ReportInput {
+  const { log, ...campaign } = test.campaign();
+  const evaluation = test.evaluate();
+  return { ...campaign, ...PARTICULARS, evaluation, issue: null, softwareVersion: "1.2.3", date: "2027-04-01" };
+}
+
+const DRAFT = inputOf(soundCampaign(10));
+
+/** A draft, with the made-up figures above. */
 export function reportInput(changes: Partial<Evaluation> = {}, name = "Synthetic campaign"): ReportInput {
-  const plan = planSchema.parse({
-    name: "Synthetic campaign",
-    profile: DEFAULT_PROFILE,
-    timeZone: "UTC",
-    modality: "fingerprint",
-    threshold: 40,
-    scoreDirection: "similarity",
-    maxAttempts: 3,
-    countBy: "person",
-    claims: { far: 0.0002, frr: 0.05 },
-    offlineOnly: true,
-  });
   return {
-    plan: { ...plan, name },
+    ...DRAFT,
+    plan: { ...DRAFT.plan, name, threshold: 40, claims: { far: 0.0002, frr: 0.05 } },
     evaluation: evaluation(changes),
-    inputs: [{ name: "scores.csv", sha256: "0123456789abcdef".repeat(4), rows: 201_012 }],
-    softwareVersion: "1.2.3",
-    date: "2026-03-04",
   };
+}
+
+export function issuedInput(changes: Partial<Evaluation> = {}, name?: string): ReportInput {
+  return { ...reportInput(changes, name), issue: ISSUE, date: "2027-04-02" };
 }
