@@ -65,7 +65,7 @@ export async function analyseCommand(paths: string[], options: AnalyseOptions): 
   const method = methodOf({ profile: { ...profile, confidence, replicates }, countBy, seed });
   const analysis = await withProgress("Analysing", (onProgress) =>
     withConflictLines(files, reading, () =>
-      analyse(tables, { threshold, scoreDirection: direction, claims, method }, onProgress),
+      analyse(tables, { threshold, scoreDirection: direction, claims, method, profile }, onProgress),
     ),
   );
   print({ note: ON_TRUST, ...analysis }, options.json, asText);

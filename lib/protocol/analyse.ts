@@ -1,4 +1,5 @@
 import { InputError } from "@/lib/formats/input-error";
+import { groupInto } from "@/lib/formats/group-into";
 import type { Progress } from "@/lib/formats/source";
 import { farOf, frrOf, measure } from "@/lib/scores/measure";
 import { indexTables } from "@/lib/scores/score-index";
@@ -9,10 +10,15 @@ import { judgeRate } from "@/lib/stats/judge";
 import { sum } from "@/lib/stats/rate";
 import type { Curves, JudgedRate, Method, Rate, ScoreDirection } from "@/lib/stats/types";
 import type { Finding } from "./evaluation";
+import type { Profile } from "./profile";
+import { DEFAULT_PROFILE } from "./profiles";
+import { crewBelowProfile } from "./rules/crew-below-profile";
 import { duplicateRows } from "./rules/duplicate-rows";
+import { looserThanProfile } from "./rules/looser-than-profile";
 import { missingClass } from "./rules/missing-class";
 import { applyRules } from "./rules/rule";
 import { samePersonComparison } from "./rules/same-person-comparison";
+import { tooFewComparisons } from "./rules/too-few-comparisons";
 
 export interface AnalysisSettings {
   threshold: number | null;
@@ -20,6 +26,8 @@ export interface AnalysisSettings {
   scoreDirection?: ScoreDirection;
   claims: { far: number | null; frr: number | null };
   method: Method;
+  /** Its least crew, comparisons and claims are checked, as far as scores can show them. */
+  profile?: Profile;
 }
 
 /** The rates are absent where scores come without a threshold. */
@@ -37,7 +45,7 @@ export interface Analysis extends Curves {
 
 /** The statistics of every row, taken on trust: no roster or log says whether the rows are complete and real. */
 export function analyse(tables: ScoreTable[], settings: AnalysisSettings, onProgress?: Progress): Analysis {
-  const { threshold, scoreDirection = "similarity", claims, method } = settings;
+  const { threshold, scoreDirection = "similarity", claims, method, profile = DEFAULT_PROFILE } = settings;
   const index = indexTables(tables);
   const { summary, curves, looksReversed } = measure(
     index,
@@ -58,6 +66,22 @@ export function analyse(tables: ScoreTable[], settings: AnalysisSettings, onProg
   const { fmr, fnmr, leftOut } = summary;
   const attack = sum(tables.map((table) => table.attackRows));
   const decided = threshold !== null || index.values === "decision";
+  const far = farOf(index, summary, method);
+  const people = index.identified ? groupInto(index.instances, ({ subject }) => subject).values() : [];
+  const given = {
+    scores: { index, summary },
+    far,
+    crew: [...people].map((own) => ({ instances: own.map(({ instance }) => instance) })),
+    plan: { profile, claims, countBy: method.countBy, timeLimitMs: profile.timeLimitMs },
+  };
+  const rules = [
+    duplicateRows,
+    missingClass,
+    samePersonComparison,
+    crewBelowProfile,
+    tooFewComparisons,
+    looserThanProfile,
+  ];
   return {
     threshold,
     scoreDirection,
@@ -71,12 +95,12 @@ export function analyse(tables: ScoreTable[], settings: AnalysisSettings, onProg
       attack,
     },
     ...(decided && {
-      far: judgeRate("FAR", farOf(index, summary, method), claims.far, method),
+      far: judgeRate("FAR", far, claims.far, method),
       frr: judgeRate("FRR", frrOf(index, summary, method), claims.frr, method),
       fmr,
       fnmr,
     }),
-    findings: applyRules([duplicateRows, missingClass, samePersonComparison], { scores: { index, summary } }),
+    findings: applyRules<typeof given>(rules, given),
     ...curves,
   };
 }

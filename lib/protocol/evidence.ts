@@ -49,7 +49,7 @@ export function gatherEvidence(campaign: Campaign, tables: ScoreTable[], onProgr
     completeness: checkCompleteness(scores, plan),
     consistency: checkConsistency(scores, plan),
     far: hasScores ? farOf(scores.index, scores.summary, method) : onDevice,
-    frr: hasLog ? frrOfLog(log, method) : frrOf(scores.index, scores.summary, method),
+    frr: hasLog ? frrOfLog(log.counted, method) : frrOf(scores.index, scores.summary, method),
     farOnDevice: onDevice,
     sameDay: sameDayTransactions(log, plan),
   };

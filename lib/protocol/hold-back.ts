@@ -5,7 +5,8 @@ import { atMost } from "@/lib/stats/tolerance";
 import type { JudgedRate } from "@/lib/stats/types";
 import { verdictOf } from "@/lib/stats/verdict";
 import { isMatedGap, MOST_MISSING } from "./counting/completeness";
-import { countedAttempts } from "./counting/log-rates";
+import { countedAttempts, frrOfLog } from "./counting/log-rates";
+import { unloggedRejections, withRejections } from "./counting/unlogged-rejections";
 import { unloggedMatches, worstCase } from "./counting/worst-case";
 import type { Evidence } from "./evidence";
 import { methodOf } from "./method-of";
@@ -29,6 +30,17 @@ function absentComparisons(
     unlogged > 0 && `${plural(unlogged, "unlogged match", "unlogged matches")} put back`,
   ];
   return `With ${causes.filter(Boolean).join(" and ")}, the upper bound would be ${formatAgainst(upperBound, claim)}. Importing what is absent would settle it.`;
+}
+
+/** A rejection that was cut from the log still has its offline score. */
+function absentRejections({ scores, log, plan }: Evidence, claim: number): string | false {
+  const rejections = unloggedRejections(scores, plan);
+  if (rejections.length === 0) return false;
+  const { rate, upperBound } = frrOfLog(withRejections(log.counted, rejections, plan), methodOf(plan));
+  return (
+    verdictOf(rate, upperBound, claim) !== "supported" &&
+    `The scores show ${plural(rejections.length, "rejected transaction")} that the log lacks. Put back, they would make the upper bound ${formatAgainst(upperBound, claim)}. Importing the whole log would settle it.`
+  );
 }
 
 /** Evidence that is absent never helps a claim. */
@@ -55,6 +67,7 @@ const HOLDS: Record<"far" | "frr", Hold[]> = {
   ],
   frr: [
     (evidence, claim) => !evidence.hasLog && absentComparisons("frr", evidence, claim),
+    absentRejections,
     ({ hasLog, log, plan }) =>
       plan.timeLimitMs > 0 &&
       (!hasLog || countedAttempts(log).some(({ durationMs }) => durationMs === null)) &&

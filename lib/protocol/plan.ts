@@ -5,6 +5,7 @@ import { type Attribute, groupsSchema, shareSchema } from "./attributes";
 import { localTime } from "./local-date";
 import { MODALITIES, type Modality } from "./modality";
 import { claimsSchema, countBySchema, profileSchema, timeLimitSchema } from "./profile";
+import { truthfullyNamed } from "./profiles";
 import { labelSchema } from "./text";
 import { conditionsSchema, toeSchema } from "./toe";
 
@@ -34,7 +35,7 @@ function refuseExcess(groups: { attribute: Attribute; share: number }[], context
 /** What a lab fixes before it collects anything. */
 export const planSchema = z.strictObject({
   name: z.string().trim().min(1, "Give the campaign a name").max(200),
-  profile: profileSchema,
+  profile: profileSchema.overwrite(truthfullyNamed),
   timeZone: z.string().refine(isTimeZone, "Name a time zone, such as Europe/Berlin"),
   modality: z.enum(MODALITIES),
   threshold: z.number("Enter the matcher's threshold as a number"),

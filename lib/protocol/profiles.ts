@@ -1,3 +1,4 @@
+import { isEqual } from "es-toolkit";
 import { formatCount } from "@/lib/formats/numbers";
 import { DEFAULT_METHOD } from "@/lib/stats/method";
 import type { Profile } from "./profile";
@@ -117,3 +118,12 @@ export const SHIPPED_PROFILES: Profile[] = [
   bsi(33_333, 448),
   bsi(333_333, 1415),
 ];
+
+const figuresOf = ({ id, name, source, unchecked, ...figures }: Profile): object => figures;
+
+/** A report names its profile, so other figures may not pass under the name of a shipped one. */
+export function truthfullyNamed(profile: Profile): Profile {
+  const shipped = SHIPPED_PROFILES.find(({ name }) => name.toLowerCase() === profile.name.toLowerCase());
+  if (!shipped || isEqual(figuresOf(shipped), figuresOf(profile))) return profile;
+  return { ...profile, name: `${profile.name}, with altered figures` };
+}

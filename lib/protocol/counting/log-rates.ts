@@ -6,7 +6,7 @@ import { rateOf, sum } from "@/lib/stats/rate";
 import type { BoundedRate, Method, Rate } from "@/lib/stats/types";
 import type { Plan } from "../plan";
 import { type RowAccount, rowAccount } from "./reasons";
-import type { LogReview } from "./review-log";
+import type { Counted, LogReview } from "./review-log";
 import { isDecided, isLate } from "./transactions";
 
 /** The attempts, within the limit, of the counted mated transactions. */
@@ -14,7 +14,9 @@ export function countedAttempts({ counted }: LogReview): Attempt[] {
   return counted.flatMap(({ withinLimit }) => withinLimit);
 }
 
-export function frrOfLog({ counted }: LogReview, method: Method): BoundedRate {
+export type Outcome = Pick<Counted, "subject" | "instance" | "accepted">;
+
+export function frrOfLog(counted: Outcome[], method: Method): BoundedRate {
   const people = [...groupInto(counted, ({ subject }) => subject)].sort(([a], [b]) => compareText(a, b));
   const counts = people.map(([, own]) => ({
     errors: own.filter(({ accepted }) => !accepted).length,

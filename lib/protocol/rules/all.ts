@@ -19,6 +19,7 @@ export { genderBalance } from "./gender-balance";
 export { instanceLimit } from "./instance-limit";
 export { instanceNotAllowed } from "./instance-not-allowed";
 export { languageMissing } from "./language-missing";
+export { looserThanProfile } from "./looser-than-profile";
 export { lowConfidence } from "./low-confidence";
 export { missingClass } from "./missing-class";
 export { missingComparisons } from "./missing-comparisons";

@@ -1,8 +1,9 @@
 import { formatCount } from "@/lib/formats/numbers";
 import { sum } from "@/lib/stats/rate";
+import type { Plan } from "../plan";
 import type { Rule } from "./rule";
 
-export const crewBelowProfile: Rule = {
+export const crewBelowProfile: Rule<{ crew: { instances: string[] }[]; plan: Pick<Plan, "profile" | "countBy"> }> = {
   code: "crew-below-profile",
   level: "violation",
   clause: null,

@@ -1,8 +1,10 @@
 import { formatCount, plural } from "@/lib/formats/numbers";
 import { trialsFor } from "@/lib/stats/crew-size";
+import type { Rate } from "@/lib/stats/types";
+import type { Plan } from "../plan";
 import type { Rule } from "./rule";
 
-export const tooFewComparisons: Rule = {
+export const tooFewComparisons: Rule<{ far: Pick<Rate, "trials">; plan: Pick<Plan, "profile" | "claims"> }> = {
   code: "too-few-comparisons",
   level: "violation",
   clause: null,

@@ -23,6 +23,14 @@ test("--strict exits with 1 unless every claim is supported", () => {
   expect(upperbound("analyse", fixture("lopsided.csv"), "--strict", "--claim-far", "5%").status).toBe(1);
 });
 
+test("--profile holds the scores to that profile's least crew and claims", () => {
+  const { findings } = upperbound(...LOPSIDED, "--profile", "bsi-tr-03166-10000", "--claim-far", "5%", "--json").json();
+  expect(findings.filter(({ level }) => level === "violation").map(({ message }) => message)).toEqual([
+    expect.stringContaining("requires 245 subjects"),
+    expect.stringContaining("at most 0.01"),
+  ]);
+});
+
 test.each([
   [[...LOPSIDED, "--replicates", "999"], "from 1,000"],
   [[...LOPSIDED, "--claim-far", "5"], "above 0 and below 1"],

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { amendedFields } from "@/lib/protocol/amendment";
+import { planSchema } from "@/lib/protocol/plan";
 import { profileSchema } from "@/lib/protocol/profile";
 import { SHIPPED_PROFILES } from "@/lib/protocol/profiles";
 import * as rules from "@/lib/protocol/rules/all";
@@ -64,6 +65,7 @@ const CASES = {
     set((lab) => lab.plan, { modality: "voice" }),
     (lab) => lab.crew.slice(1).forEach((each) => Object.assign(each, { language: "a", accent: "b" })),
   ],
+  "looser-than-profile": [[], set((lab) => lab.plan.profile, { claims: { far: 0.001, frr: null } })],
   "low-confidence": [[], set((lab) => lab.plan.profile, { confidence: 0.9 })],
   "missing-class": [[], (lab) => (lab.scores = lab.scores.filter((row) => row.probe === row.reference))],
   "missing-comparisons": [["P01"], (lab) => lab.scores.splice(1, 1)],
@@ -218,4 +220,13 @@ test("an amendment lists what changed, but not a new name or a blank that was fi
     { field: "Threshold", from: "50", to: "51" },
     { field: "FAR claim", from: "1\u00a0%", to: "2\u00a0%" },
   ]);
+});
+
+test("other figures do not pass under a shipped profile's name", () => {
+  const nameOf = (profile) => planSchema.parse({ ...soundCampaign().plan, profile }).profile.name;
+  for (const profile of SHIPPED_PROFILES) {
+    expect(nameOf(profile)).toBe(profile.name);
+    expect(nameOf({ ...profile, confidence: 0.51 })).toBe(`${profile.name}, with altered figures`);
+    expect(nameOf({ ...profile, name: "Ours", confidence: 0.51 })).toBe("Ours");
+  }
 });

@@ -110,6 +110,18 @@ describe("a device whose FRR is too high", () => {
     expect(lab.evaluate().frr).toMatchObject({ errors: 0, verdict: "inconclusive" });
   });
 
+  test.each([
+    ["transactions", (row) => row.transaction === "2"],
+    ["people", (row) => (row.subject ?? row.probe) < "P07"],
+  ])("gains nothing by cutting rejected %s from the log", (_, isCut) => {
+    const lab = soundCampaign();
+    for (const row of lab.scores) if (row.probe === row.reference && isCut(row)) row.score = 10;
+    lab.log = lab.log.filter((row) => !isCut(row));
+    expect(lab.evaluate().frr).toMatchObject({ errors: 0, verdict: "inconclusive" });
+    for (const row of lab.scores) if (row.probe === row.reference) row.score = 90;
+    expect(lab.evaluate().frr.verdict).toBe("supported");
+  });
+
   test.each(["1", ""])("gains nothing by omitting low mated scores from an offline test (ids: %j)", (ids) => {
     const lab = soundCampaign();
     Object.assign(lab, { log: [], plan: { ...lab.plan, offlineOnly: true, timeLimitMs: 0 } });
