@@ -1,9 +1,7 @@
-import { createHash } from "node:crypto";
-import { createReadStream } from "node:fs";
 import { mkdtemp, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { pipeline } from "node:stream/promises";
 import { syncFile, syncFolder } from "@/db/sync";
+import { hashFile } from "@/lib/formats/hash-file";
 import { platform } from "./platform";
 
 /** A finished file in the temporary area, hashed and safely on disk. */
@@ -22,9 +20,8 @@ export function uploadPath(uploadId: string): string {
 
 /** The slow half of storing a file. Do it before the transaction. */
 export async function sealFile(path: string): Promise<SealedFile> {
-  const hash = createHash("sha256");
-  await Promise.all([pipeline(createReadStream(path, { highWaterMark: 1 << 20 }), hash), syncFile(path)]);
-  return { path, sha256: hash.digest("hex") };
+  const [sha256] = await Promise.all([hashFile(path), syncFile(path)]);
+  return { path, sha256 };
 }
 
 /** The quick, atomic half. Do it last in the transaction that records the files, so that a refusal stores nothing. */

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { platform } from "@/lib/platform/platform";
-import { unzipFolder, zipFolder } from "@/lib/protocol/folder/zip";
+import { unzipFolder, writeZip } from "@/lib/protocol/folder/zip";
 import { loadRecords } from "@/lib/services/evaluations/load-records";
 import * as services from "@/lib/services/registry";
 import { upperbound } from "../support/cli";
@@ -16,11 +16,10 @@ useLab();
 
 async function zipOf(name: string, change = (_file: string, text: string) => text, prefix = "") {
   const path = join(scratchFolder(), "folder.zip");
-  const files = readdirSync(fixture(name)).map((file) => ({
-    name: prefix + file,
-    text: [change(file, readFileSync(fixture(name, file), "utf8"))],
-  }));
-  await zipFolder(files, path);
+  await writeZip(path, async ({ add }) => {
+    for (const file of readdirSync(fixture(name)))
+      await add(prefix + file, [change(file, readFileSync(fixture(name, file), "utf8"))]);
+  });
   return readFileSync(path);
 }
 

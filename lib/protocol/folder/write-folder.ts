@@ -5,31 +5,39 @@ import type { ScoreTable } from "@/lib/scores/table";
 import { writeScoreFile } from "@/lib/scores/write-score-file";
 import type { Campaign } from "../campaign";
 import { METHOD_VERSION } from "../evaluation";
+import type { Particulars } from "../particulars";
 import { type CampaignJson, FOLDER_FORMAT } from "./campaign-json";
+import type { ReportJson } from "./report-json";
+import { type AddFile, writeZip } from "./zip";
 
-export interface FolderFile {
-  name: string;
-  /** Its text in pieces, made as they are taken. */
-  text: Iterable<string>;
+export interface FolderContents {
+  campaign: Campaign;
+  tables: ScoreTable[];
+  particulars?: Particulars;
 }
 
 /** Whatever was in doubt was settled on import, so an export answers the questions that its files could raise again. */
 const SETTLED: FileOptions = { decimal: "point", codes: "exact" };
 
-/** The files of a campaign folder that holds every input of `evaluate`, and no name or contact. */
-export function writeFolder({ plan, crew, log, ...records }: Campaign, tables: ScoreTable[]): FolderFile[] {
+export function jsonFile(value: unknown): string[] {
+  return [`${JSON.stringify(value, null, 2)}\n`];
+}
+
+/** Adds the files of a campaign folder that holds every input of `evaluate`, and no subject's name or contact. */
+export async function writeFolder({ campaign, tables, particulars }: FolderContents, add: AddFile): Promise<void> {
+  const { plan, crew, log, ...records } = campaign;
   const files: CampaignJson["files"] = {};
-  const data: FolderFile[] = [{ name: "crew.csv", text: [writeCrewFile(crew)] }];
+  const written = [await add("crew.csv", [writeCrewFile(crew)])];
   if (log.length > 0) {
     files["transactions.csv"] = { ...SETTLED, transactionIds: "unique" };
-    data.push({ name: "transactions.csv", text: [writeLogFile(log)] });
+    written.push(await add("transactions.csv", [writeLogFile(log)]));
   }
-  tables.forEach((table, at) => {
+  for (const [at, table] of tables.entries()) {
     const number = tables.length > 1 ? `-${String(at + 1).padStart(3, "0")}` : "";
     const name = `scores${number}.${table.identified ? "csv" : "txt"}`;
     files[name] = { ...SETTLED, failureScore: "none", attackRows: table.attackRows };
-    data.push({ name, text: writeScoreFile(table) });
-  });
+    written.push(await add(name, writeScoreFile(table)));
+  }
   const json: CampaignJson = {
     formatVersion: FOLDER_FORMAT,
     methodVersion: METHOD_VERSION,
@@ -37,5 +45,12 @@ export function writeFolder({ plan, crew, log, ...records }: Campaign, tables: S
     ...records,
     files,
   };
-  return [{ name: "campaign.json", text: [`${JSON.stringify(json, null, 2)}\n`] }, ...data];
+  await add("campaign.json", jsonFile(json));
+  if (!particulars) return;
+  const exported = written.map(({ sha256 }) => sha256);
+  await add("report.json", jsonFile({ ...particulars, exported } satisfies ReportJson));
+}
+
+export function zipFolder(contents: FolderContents, path: string): Promise<void> {
+  return writeZip(path, ({ add }) => writeFolder(contents, add));
 }

@@ -1,11 +1,7 @@
-import { writeFolder } from "@/lib/protocol/folder/write-folder";
-import { zipFolder } from "@/lib/protocol/folder/zip";
-import { openScoreTable } from "@/lib/scores/table-file";
+import { zipFolder } from "@/lib/protocol/folder/write-folder";
 import { type CampaignInputs, campaignOf } from "@/lib/services/evaluations/campaign-inputs";
+import { withScoreTables } from "@/lib/services/imports/score-tables";
 
-export async function writeFolderZip({ inputs, path }: { inputs: CampaignInputs; path: string }): Promise<void> {
-  const tables = inputs.scoreFiles.map((file) => openScoreTable(file.path, file.name));
-  await zipFolder(writeFolder(campaignOf(inputs), tables), path).finally(() =>
-    tables.forEach((table) => table.close()),
-  );
+export function writeFolderZip({ inputs, path }: { inputs: CampaignInputs; path: string }): Promise<void> {
+  return withScoreTables(inputs.scoreFiles, (tables) => zipFolder({ campaign: campaignOf(inputs), tables }, path));
 }

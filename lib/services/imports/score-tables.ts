@@ -7,12 +7,16 @@ export interface TableFile {
   name: string;
 }
 
+/** Opens the tables for as long as `use` runs, or until the promise that it returns is settled. */
 export function withScoreTables<T>(files: TableFile[], use: (tables: ScoreTable[]) => T): T {
   const tables: ScoreTable[] = [];
+  const close = (): void => tables.forEach((table) => table.close());
+  let result: T | undefined;
   try {
     for (const { path, name } of files) tables.push(openScoreTable(path, name));
-    return use(tables);
+    result = use(tables);
+    return result instanceof Promise ? (result.finally(close) as T) : result;
   } finally {
-    for (const table of tables) table.close();
+    if (!(result instanceof Promise)) close();
   }
 }

@@ -1,10 +1,11 @@
-import { writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { recordsSchema } from "@/lib/protocol/campaign";
 import { evaluate } from "@/lib/protocol/evaluate";
 import { readFolder } from "@/lib/protocol/folder/read-folder";
-import { writeFolder } from "@/lib/protocol/folder/write-folder";
+import { zipFolder } from "@/lib/protocol/folder/write-folder";
+import { unzipFolder } from "@/lib/protocol/folder/zip";
 import { syntheticCampaign } from "@/lib/protocol/synthetic/campaign";
 import { readScores } from "@/lib/scores/read-scores";
 import { attempt, findingsOf, member, soundCampaign } from "../../support/campaign";
@@ -17,10 +18,16 @@ async function open(path: string) {
   return { campaign, tables: await Promise.all(scoreFiles.map((file) => readScores(file, scoreOptions(file)))) };
 }
 
+async function exported(contents) {
+  const [zip, path] = [sourceOf("", "folder.zip"), scratchFolder()];
+  await zipFolder(contents, zip.path);
+  await unzipFolder(zip, path);
+  return path;
+}
+
 async function expectRoundTrip({ campaign, tables }) {
-  const path = scratchFolder();
-  const files = writeFolder(campaign, tables).map(({ name, text }) => ({ name, text: [...text].join("") }));
-  for (const { name, text } of files) writeFileSync(join(path, name), text);
+  const path = await exported({ campaign, tables });
+  const files = readdirSync(path).map((name) => ({ name, text: readFileSync(join(path, name), "utf8") }));
   const back = await open(path);
   expect(back.campaign).toEqual(campaign);
   const evaluation = evaluate(campaign, tables);
@@ -49,9 +56,7 @@ test("and of the faulty campaign", async () => {
 });
 
 test("a file added to an export is questioned like any other", async () => {
-  const path = scratchFolder();
-  const lab = soundCampaign(2);
-  for (const { name, text } of writeFolder(lab.campaign(), [])) writeFileSync(join(path, name), [...text].join(""));
+  const path = await exported({ campaign: soundCampaign(2).campaign(), tables: [] });
   writeFileSync(join(path, "scores.csv"), "reference_subject,probe_subject,score\nP01,P02,-1\n");
   expect((await refusalOf(open(path))).question.option).toBe("failureScore");
 });
