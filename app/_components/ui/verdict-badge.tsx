@@ -4,7 +4,11 @@ import type { Verdict } from "@/lib/stats/types";
 import { Badge } from "./badge";
 import type { Tone } from "./tones";
 
-const VERDICT_TONES: Record<Verdict, Tone> = { supported: "good", inconclusive: "warning", "not-supported": "bad" };
+export const VERDICT_TONES: Record<Verdict, Tone> = {
+  supported: "good",
+  inconclusive: "warning",
+  "not-supported": "bad",
+};
 
 export function VerdictBadge({ verdict, large }: { verdict?: Verdict | null; large?: boolean }): ReactNode {
   return (
