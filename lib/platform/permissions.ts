@@ -38,6 +38,8 @@ const PERMISSIONS = {
   "campaign.manage-calendar": ["lab-manager"],
   "campaign.run-sessions": ["lab-manager", "evaluator"],
   "campaign.annotate": ["lab-manager", "evaluator"],
+  "campaign.write-report": ["lab-manager", "evaluator"],
+  "campaign.approve-report": ["certifier"],
   "campaign.export-report": ["lab-manager", "evaluator", "certifier"],
 } as const satisfies Record<`${"lab" | "campaign"}.${string}`, Role[]>;
 

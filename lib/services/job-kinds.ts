@@ -2,5 +2,6 @@ import type { JobKind } from "@/lib/platform/jobs/job";
 import { evaluateJob } from "./evaluations/evaluate.job";
 import { demoJob } from "./folders/demo.job";
 import { importJob } from "./imports/import.job";
+import { issueJob } from "./reports/issue.job";
 
-export const JOB_KINDS: JobKind[] = [demoJob, evaluateJob, importJob];
+export const JOB_KINDS: JobKind[] = [demoJob, evaluateJob, importJob, issueJob];

@@ -10,4 +10,5 @@ export { readScoreFile } from "./imports/read-score-file.task";
 export { queryLog } from "./log/query-log.task";
 export { forecastCrew } from "./planner/forecast-crew.task";
 export { renderReport } from "./reports/render-report.task";
+export { writeIssuedFiles } from "./reports/write-issued-files.task";
 export { scheduleVisits } from "./sessions/schedule-visits.task";

@@ -62,7 +62,7 @@ test("another build's evaluation is never given out, and is computed again", asy
 
   const listed = (await services.listCampaigns(mia, {})).find(({ id }) => id === campaignId);
   expect(listed).toMatchObject({ evaluation: null, stale: true });
-  await expect(services.exportPdf(cem, { campaignId })).rejects.toMatchObject({ code: "conflict" });
+  await expect(services.exportDraft(cem, { campaignId })).rejects.toMatchObject({ code: "conflict" });
   expect(await services.getEvaluation(cem, { campaignId })).toMatchObject({
     evaluation: null,
     stale: true,

@@ -154,5 +154,5 @@ test("a new threshold gives a new evaluation", async () => {
   const { version } = await services.getCampaign(mia, { campaignId });
   await services.updatePlan(mia, { campaignId, version, plan: { ...PLAN, threshold: 85 }, reason: "Retuned" });
   expect(await freshEvaluation(campaignId)).toMatchObject({ far: { errors: 0 }, frr: { errors: 2 } });
-  expect((await services.exportPdf(cem, { campaignId })).name).toBe("Synthetic-phone-report.pdf");
+  expect((await services.exportDraft(cem, { campaignId })).name).toBe("Synthetic-phone-draft-report.pdf");
 });

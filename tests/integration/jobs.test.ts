@@ -108,7 +108,7 @@ test("a stale evaluation is marked, gives no report, and can be refreshed after 
 
   const view = await services.getEvaluation(mia, { campaignId });
   expect(view).toMatchObject({ stale: true, job: { state: "queued" }, evaluation: { far: { errors: 1 } } });
-  await expect(services.exportPdf(mia, { campaignId })).rejects.toMatchObject({ code: "conflict" });
+  await expect(services.exportDraft(mia, { campaignId })).rejects.toMatchObject({ code: "conflict" });
 
   await services.cancelJob(mia, { campaignId, jobId: view.job!.id });
   for (const { proceed } of attempts) proceed();

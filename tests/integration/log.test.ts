@@ -199,7 +199,7 @@ test("the PDF gives the log's results, exclusions, amendments, justifications an
   await services.updatePlan(mia, { campaignId, version, plan: { ...plan, threshold: 60 }, reason: "Retuned" });
   await freshEvaluation(campaignId);
 
-  const input = await (await services.exportPdf(cem, { campaignId })).arrayBuffer();
+  const input = await (await services.exportDraft(cem, { campaignId })).arrayBuffer();
   const text = execFileSync("pdftotext", ["-raw", "-", "-"], { input: Buffer.from(input), encoding: "utf8" }).replace(
     /\s+/g,
     " ",

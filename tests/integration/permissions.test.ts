@@ -19,6 +19,7 @@ const ALL_MANAGERS: Caller[] = ["ada", "mia", "rita"];
 const ADMINISTRATOR: Caller[] = ["ada"];
 const MEMBERS: Caller[] = ["ada", "mia", "eve", "cem"];
 const IMPORTERS: Caller[] = ["ada", "mia", "eve"];
+const CERTIFIERS: Caller[] = ["ada", "cem"];
 const MANAGERS: Caller[] = ["ada", "mia"];
 
 const id = randomUUID();
@@ -34,12 +35,14 @@ const TABLE: { [Name in keyof Inputs]: [Caller[], Omit<Inputs[Name], "campaignId
   addMember: [MANAGERS, { userId: eve.id }],
   addStation: [MANAGERS, { name: "Booth" }],
   answerImportQuestion: [IMPORTERS, { jobId: id, answer: "none" }],
+  approveReport: [CERTIFIERS, { submissionId: id, password: PASSWORD }],
   beginCollection: [MANAGERS, {}],
   bookSession: [IMPORTERS, { subject: "P001", kind: "enrolment", stationId: id, start: "2040-03-01T09:00:00Z" }],
   cancelJob: [IMPORTERS, { jobId: id }],
   cancelSession: [IMPORTERS, { sessionId: id, version: 1 }],
   changePassword: [SIGNED_IN, { currentPassword: "wrong", newPassword: PASSWORD }],
   changeRole: [ADMINISTRATOR, { userId: id, version: 1, role: "certifier" }],
+  commentOnReport: [MEMBERS, { text: "Read" }],
   commitSchedule: [IMPORTERS, { digest: "" }],
   correctEntry: [IMPORTERS, { sessionId: id, entryId: id, version: 1, after: null, reason: "A slip" }],
   correctIncentive: [IMPORTERS, { sessionId: id, version: 1, amount: 5, currency: "EUR", reason: "A slip" }],
@@ -48,12 +51,13 @@ const TABLE: { [Name in keyof Inputs]: [Caller[], Omit<Inputs[Name], "campaignId
   createProfile: [ALL_MANAGERS, { profile: PLAN.profile }],
   createUser: [ADMINISTRATOR, { ...account, role: "certifier" }],
   dismissRefusal: [IMPORTERS, { jobId: id }],
+  downloadIssued: [MEMBERS, { revision: 1, file: "pdf" }],
   endSession: [IMPORTERS, { sessionId: id }],
   erasePerson: [ALL_MANAGERS, { personId: id, version: 1 }],
+  exportDraft: [MEMBERS, {}],
   exportEvaluatorCalendar: [IMPORTERS, { evaluatorId: id }],
   exportFolder: [MEMBERS, {}],
   excludeTransaction: [IMPORTERS, { subject: "P001", instance: "", transaction: "1", reason: "Dropped" }],
-  exportPdf: [MEMBERS, {}],
   exportSubjectCalendar: [IMPORTERS, { subject: "P001" }],
   getBookingState: [MEMBERS, {}],
   getCalendar: [MEMBERS, {}],
@@ -65,6 +69,9 @@ const TABLE: { [Name in keyof Inputs]: [Caller[], Omit<Inputs[Name], "campaignId
   getFolderState: [MEMBERS, {}],
   getJob: [MEMBERS, { jobId: id }],
   getLabSettings: [SIGNED_IN, {}],
+  getNarrative: [IMPORTERS, {}],
+  getReport: [MEMBERS, {}],
+  getReportState: [MEMBERS, {}],
   getStation: [MEMBERS, { sessionId: id }],
   identifyCrewMember: [MANAGERS, { memberId: id, version: 1, personId: id }],
   importFile: [IMPORTERS, { kind: "log", uploadId: id, sha256: "0".repeat(64) }],
@@ -110,6 +117,8 @@ const TABLE: { [Name in keyof Inputs]: [Caller[], Omit<Inputs[Name], "campaignId
   removeProfile: [ALL_MANAGERS, { profileId: id, version: 1 }],
   removeStation: [MANAGERS, { stationId: id, version: 1 }],
   restoreTransaction: [IMPORTERS, { exclusionId: id, reason: "Valid after all" }],
+  retryIssue: [MEMBERS, { submissionId: id }],
+  returnReport: [CERTIFIERS, { submissionId: id, reason: "Too short" }],
   setAttendance: [IMPORTERS, { sessionId: id, version: 1, state: "checked-in" }],
   setCrewStatus: [MANAGERS, { members: [{ id, version: 1 }], status: "reserve", reason: "Away" }],
   setSelfApproval: [ADMINISTRATOR, { allowSelfApproval: false, reason: "Two of us now" }],
@@ -118,18 +127,21 @@ const TABLE: { [Name in keyof Inputs]: [Caller[], Omit<Inputs[Name], "campaignId
   startPilot: [MANAGERS, {}],
   startSession: [IMPORTERS, { sessionId: id, build: "1", recording: "station" }],
   startUpload: [IMPORTERS, { name: "scores.csv", size: 1 }],
+  submitReport: [IMPORTERS, {}],
   undoSchedule: [IMPORTERS, { batchId: id }],
   updateAvailability: [IMPORTERS, { subject: "P001", availability: {} }],
   updateCalendar: [MANAGERS, { calendar: {} }],
   updateCrewMember: [MANAGERS, { memberId: id, version: 1, member: { subject: "P001" } }],
   updateDeviceUnit: [IMPORTERS, { unitId: id, version: 1, unit: { serial: "SN1" } }],
   updateLab: [ALL_MANAGERS, { version: 1, lab: {}, reportPrefix: "TR" }],
+  updateNarrative: [IMPORTERS, { version: 0, narrative: {} }],
   updatePerson: [ALL_MANAGERS, { personId: id, version: 1, identity: { name: "Noor" }, traits: {} }],
   updatePlan: [MANAGERS, { version: 1, plan: PLAN }],
   updateProfile: [ALL_MANAGERS, { profileId: id, version: 1, profile: PLAN.profile }],
   updateStation: [MANAGERS, { stationId: id, version: 1 }],
   uploadChunk: [IMPORTERS, { uploadId: id, offset: 0, bytes: new Uint8Array(1) }],
   withdrawImport: [IMPORTERS, { importId: id, version: 1, reason: "Wrong build" }],
+  withdrawSubmission: [IMPORTERS, { submissionId: id }],
 };
 
 /** A refusal from behind the door, such as an unknown job, counts as being let in. */

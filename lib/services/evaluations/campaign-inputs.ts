@@ -20,6 +20,6 @@ export interface CampaignInputs {
 }
 
 /** Reads the log, so it belongs in a task. */
-export function campaignOf({ records, logFiles }: CampaignInputs): Campaign {
+export function campaignOf({ records, logFiles }: Pick<CampaignInputs, "records" | "logFiles">): Campaign {
   return { ...records, log: logFiles.flatMap(({ path }) => JSON.parse(readFileSync(path, "utf8")) as Attempt[]) };
 }

@@ -1,7 +1,7 @@
+import type { ReportFormat } from "@/lib/report/formats";
 import type { ReportInput } from "@/lib/report/model";
+import { renderReport as render } from "@/lib/report/render-report";
 
-export async function renderReport(input: ReportInput): Promise<Uint8Array> {
-  // The typesetter is large, and most children never need it.
-  const { renderPdf } = await import("@/lib/report/render-pdf");
-  return renderPdf(input);
+export function renderReport({ format, input }: { format: ReportFormat; input: ReportInput }): Promise<Uint8Array> {
+  return render(format, input);
 }

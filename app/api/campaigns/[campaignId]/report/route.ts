@@ -1,6 +1,8 @@
 import { respond } from "@/app/api/respond";
-import { exportPdf } from "@/lib/services/reports/export-pdf";
+import { exportDraft } from "@/lib/services/reports/export-draft";
 
-export function GET(_request: Request, { params }: { params: Promise<{ campaignId: string }> }): Promise<Response> {
-  return respond(async (actor) => exportPdf(actor, await params));
+/** A draft. The query may give `format` and `submissionId`. */
+export function GET(request: Request, { params }: { params: Promise<{ campaignId: string }> }): Promise<Response> {
+  const query = Object.fromEntries(new URL(request.url).searchParams);
+  return respond(async (actor) => exportDraft(actor, { ...query, ...(await params) }));
 }

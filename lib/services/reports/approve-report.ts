@@ -1,0 +1,60 @@
+import { LAB_CHAIN, lockChain } from "@/lib/platform/audit";
+import { checkPassword } from "@/lib/platform/auth/passwords";
+import { invalidField, ServiceError } from "@/lib/platform/errors";
+import { defineWrite } from "@/lib/platform/service";
+import { publicSigningKey } from "@/lib/platform/signing-key";
+import type { Issue } from "@/lib/protocol/particulars";
+import { loadLabSettings } from "@/lib/services/lab/records";
+import { loadUser } from "@/lib/services/users/records";
+import { startIssue } from "./issue.job";
+import { refuseIncomplete } from "./list-missing";
+import { loadDraft, today } from "./load-draft";
+import { decide, loadIssued, loadSubmission } from "./records";
+import { approveReportSchema } from "./schemas";
+import { takeNumber } from "./take-number";
+import { whyVoid } from "./void-submission";
+
+export const approveReport = defineWrite({
+  name: "approve-report",
+  input: approveReportSchema,
+  permission: "campaign.approve-report",
+  async run({ tx, actor, input }) {
+    const { campaignId } = input;
+    const submission = await loadSubmission(tx, input, "in-review");
+    const { email, passwordHash } = await loadUser(tx, actor.id);
+    if (!(await checkPassword(email, input.password, passwordHash)))
+      throw invalidField("password", "This is not your password");
+
+    // From here on the lab's details stand still, and no other campaign takes a number.
+    await lockChain(tx, LAB_CHAIN);
+    const { allowSelfApproval, reportPrefix } = await loadLabSettings(tx);
+    const selfApproved = submission.authors.some(({ id }) => id === actor.id);
+    if (selfApproved && !allowSelfApproval)
+      throw new ServiceError("forbidden", "You are an author of this report, so somebody else must approve it.");
+    const draft = await loadDraft(tx, campaignId);
+    const change = whyVoid(submission, draft);
+    if (change) throw new ServiceError("conflict", `Submission ${submission.round} is void. ${change}`);
+    refuseIncomplete(draft);
+
+    const { synthetic, plan } = draft.inputs.records;
+    const [replaced] = await loadIssued(tx, campaignId);
+    const { length, head } = await lockChain(tx, campaignId);
+    const issue: Issue = {
+      number: await takeNumber(tx, campaignId, { synthetic, prefix: reportPrefix }),
+      revision: (replaced?.revision ?? 0) + 1,
+      authors: submission.authors.map(({ name }) => name),
+      approver: actor.name,
+      selfApproved,
+      replaces: replaced ? { revision: replaced.revision, date: replaced.date, reason: submission.correction! } : null,
+      keyFingerprint: (await publicSigningKey()).fingerprint,
+      audit: { length, head },
+    };
+    const audit = await decide(tx, submission, "approved", actor);
+    const approval = { submissionId: submission.id, sha256: submission.sha256, issue, date: today(plan.timeZone) };
+    const { number, revision } = issue;
+    return {
+      result: { number, revision, jobId: await startIssue(tx, campaignId, actor, approval) },
+      audit: { ...audit, after: { ...audit.after, number, revision, selfApproved } },
+    };
+  },
+});

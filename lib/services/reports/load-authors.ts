@@ -1,0 +1,24 @@
+import { and, eq, like, or } from "drizzle-orm";
+import { uniqBy } from "es-toolkit";
+import { auditEntries } from "@/db/schema/audit";
+import type { Database } from "@/db/types";
+import type { AuditEntry } from "@/lib/platform/audit";
+import type { Actor } from "@/lib/platform/permissions";
+import type { Submission } from "./records";
+
+/** The actions that put a person's words into the report. A folder brings a narrative and justifications with it. */
+const WRITING = ["update-narrative", "justify-finding", "import-folder", "submit-report"];
+
+/** From the audit trail, so that nobody stops being an author when somebody else saves over their text. */
+export async function loadAuthors(db: Database, campaignId: string, submitter: Actor): Promise<Submission["authors"]> {
+  const mayBeWriting = or(...WRITING.map((action) => like(auditEntries.entry, `%"action":"${action}"%`)));
+  const rows = await db
+    .select({ entry: auditEntries.entry })
+    .from(auditEntries)
+    .where(and(eq(auditEntries.chain, campaignId), mayBeWriting))
+    .orderBy(auditEntries.position);
+  const writers = rows
+    .map(({ entry }) => JSON.parse(entry) as AuditEntry)
+    .flatMap(({ action, actor }) => (actor && WRITING.includes(action) ? [actor] : []));
+  return uniqBy([...writers, { id: submitter.id, name: submitter.name }], ({ id }) => id);
+}

@@ -1,0 +1,72 @@
+import { createHash } from "node:crypto";
+import { mapValues } from "es-toolkit";
+import type { Database } from "@/db/types";
+import { ServiceError } from "@/lib/platform/errors";
+import { platform } from "@/lib/platform/platform";
+import { localTime } from "@/lib/protocol/local-date";
+import type { ReportInput } from "@/lib/report/model";
+import type { CampaignInputs } from "@/lib/services/evaluations/campaign-inputs";
+import { loadInputs } from "@/lib/services/evaluations/load-inputs";
+import { loadEvaluation } from "@/lib/services/evaluations/records";
+import { loadNarrative, loadParticulars } from "./load-particulars";
+import { loadNameFinder, redactNames } from "./names";
+
+/** A campaign's report as it would be now. */
+export interface Draft {
+  /** Null while the results are out of date. A mark stands in place of any crew member's name. */
+  report: ReportInput | null;
+  /** Where there were names. */
+  namedAt: string[][];
+  inputs: CampaignInputs;
+  narrativeVersion: number;
+  /** A digest of each part, under the words by which a page calls it. */
+  parts: Record<string, string>;
+}
+
+export const RESULTS_PART = "the results";
+
+export function today(timeZone: string): string {
+  return localTime(Date.now(), timeZone).toPlainDate().toString();
+}
+
+/** Call it under the campaign's lock or through `inSnapshot`, so that all parts are of one moment. */
+export async function loadDraft(tx: Database, campaignId: string): Promise<Draft> {
+  const inputs = await loadInputs(tx, campaignId);
+  const { evaluation, stale } = await loadEvaluation(tx, campaignId);
+  const { lab, ...particulars } = await loadParticulars(tx, campaignId);
+  const { softwareVersion } = platform();
+  const { redacted, paths } = redactNames(
+    { ...inputs.records, ...particulars, evaluation: stale ? null : evaluation },
+    await loadNameFinder(tx, campaignId),
+  );
+
+  const { plan, crew, justifications, narrative, inputs: files, evaluation: results, ...rest } = redacted;
+  const parts = {
+    "the plan": plan,
+    "the crew": crew,
+    "the justifications": justifications,
+    "the test's records": rest,
+    "the imports": files,
+    "the narrative": narrative,
+    "the lab's details": lab,
+    "the software's version": softwareVersion,
+    ...(results && { [RESULTS_PART]: results }),
+  };
+  const date = today(inputs.records.plan.timeZone);
+  return {
+    report: results && { ...redacted, evaluation: results, lab, issue: null, softwareVersion, date },
+    namedAt: paths,
+    inputs,
+    narrativeVersion: (await loadNarrative(tx, campaignId)).version,
+    parts: mapValues(parts, (part) => createHash("sha256").update(JSON.stringify(part)).digest("hex")),
+  };
+}
+
+export function inSnapshot<Result>(db: Database, read: (tx: Database) => Promise<Result>): Promise<Result> {
+  return db.transaction(read, { isolationLevel: "repeatable read", accessMode: "read only" });
+}
+
+export function freshReport({ report }: Draft): ReportInput {
+  if (report) return report;
+  throw new ServiceError("conflict", "The results are out of date. Try again once they have been refreshed.");
+}

@@ -1,0 +1,54 @@
+import { submissions } from "@/db/schema/reports";
+import { invalidField, ServiceError } from "@/lib/platform/errors";
+import { defineWrite } from "@/lib/platform/service";
+import { refuseIncomplete } from "./list-missing";
+import { loadAuthors } from "./load-authors";
+import { freshReport, loadDraft } from "./load-draft";
+import { refuseNames } from "./names";
+import { loadIssued, loadLastSubmission } from "./records";
+import { submitReportSchema } from "./schemas";
+import { storeSnapshot } from "./snapshot";
+import { voidIfChanged } from "./void-submission";
+
+export const submitReport = defineWrite({
+  name: "submit-report",
+  input: submitReportSchema,
+  permission: "campaign.write-report",
+  async run({ tx, actor, input }) {
+    const { campaignId } = input;
+    await voidIfChanged(tx, campaignId);
+    const last = await loadLastSubmission(tx, campaignId);
+    if (last?.state === "in-review") throw new ServiceError("conflict", "The report is in review already.");
+    if (last?.state === "approved") throw new ServiceError("conflict", "An approved report is yet to be issued.");
+
+    const draft = await loadDraft(tx, campaignId);
+    refuseIncomplete(draft);
+    const [replaced] = await loadIssued(tx, campaignId);
+    if (replaced && !input.correction) throw invalidField("correction", "Say why the issued report is to be replaced");
+    const correction = replaced ? input.correction : null;
+    await refuseNames(tx, input, { correction });
+
+    const submitted = {
+      round: (last?.round ?? 0) + 1,
+      state: "in-review" as const,
+      sha256: await storeSnapshot({ ...draft.inputs, report: freshReport(draft) }),
+      inputsRevision: draft.inputs.revision,
+    };
+    const [row] = await tx
+      .insert(submissions)
+      .values({
+        ...submitted,
+        campaignId,
+        correction,
+        parts: draft.parts,
+        narrativeVersion: draft.narrativeVersion,
+        authors: await loadAuthors(tx, campaignId, actor),
+        submittedBy: actor.name,
+      })
+      .returning({ id: submissions.id });
+    return {
+      result: { submissionId: row!.id },
+      audit: { record: { type: "submission", id: row!.id }, after: submitted, reason: correction ?? undefined },
+    };
+  },
+});

@@ -1,0 +1,31 @@
+import type { Database } from "@/db/types";
+import { appendAudit, lockChain } from "@/lib/platform/audit";
+import { type Draft, loadDraft, RESULTS_PART } from "./load-draft";
+import { decide, loadLastSubmission, type Submission } from "./records";
+
+/** The parts that differ from what was submitted. The results follow the others, so they are named only alone. */
+export function changedParts({ parts }: Submission, draft: Draft): string[] {
+  const changed = Object.keys(draft.parts).filter((part) => draft.parts[part] !== parts[part]);
+  return changed.length > 1 ? changed.filter((part) => part !== RESULTS_PART) : changed;
+}
+
+export function whyVoid(submission: Submission, draft: Draft): string | null {
+  const changed = changedParts(submission, draft);
+  if (changed.length > 0) return `Changed since submission: ${changed.join(", ")}.`;
+  const edited =
+    submission.inputsRevision !== draft.inputs.revision || submission.narrativeVersion !== draft.narrativeVersion;
+  return edited ? "The campaign was edited after submission." : null;
+}
+
+/** Records that the submission in review is void, if it is. No write has to know of reviews: whoever looks next finds out. */
+export async function voidIfChanged(db: Database, campaignId: string): Promise<void> {
+  if ((await loadLastSubmission(db, campaignId))?.state !== "in-review") return;
+  await db.transaction(async (tx) => {
+    await lockChain(tx, campaignId);
+    const submission = await loadLastSubmission(tx, campaignId);
+    if (submission?.state !== "in-review") return;
+    const reason = whyVoid(submission, await loadDraft(tx, campaignId));
+    if (reason)
+      await appendAudit(tx, campaignId, null, "void-submission", await decide(tx, submission, "voided", null, reason));
+  });
+}

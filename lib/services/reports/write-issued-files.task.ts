@@ -1,0 +1,27 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { writeBundle } from "@/lib/bundle/write-bundle";
+import { REPORT_FORMAT_NAMES, type ReportFormat } from "@/lib/report/formats";
+import { renderReport } from "@/lib/report/render-report";
+import { openScoreTable } from "@/lib/scores/table-file";
+import { campaignOf } from "@/lib/services/evaluations/campaign-inputs";
+import type { Snapshot } from "./snapshot";
+
+/** Writes each of `ISSUED_FILES` into the folder, under that name. */
+export async function writeIssuedFiles(
+  { report, logFiles, scoreFiles, privateKey, folder }: Snapshot & { privateKey: string; folder: string },
+  onProgress: (fraction: number) => void,
+): Promise<void> {
+  const reports = {} as Record<ReportFormat, Uint8Array>;
+  for (const [at, format] of REPORT_FORMAT_NAMES.entries()) {
+    reports[format] = await renderReport(format, report);
+    await writeFile(join(folder, format), reports[format]);
+    onProgress((at + 1) / REPORT_FORMAT_NAMES.length / 2);
+  }
+
+  const { log } = campaignOf({ records: report, logFiles });
+  const tables = scoreFiles.map(({ path, name }) => openScoreTable(path, name));
+  await writeBundle({ input: report, log, tables, reports, privateKey }, join(folder, "bundle")).finally(() =>
+    tables.forEach((table) => table.close()),
+  );
+}
