@@ -5,6 +5,8 @@ type Renderer = (input: ReportInput) => Uint8Array | Promise<Uint8Array>;
 
 const RENDERERS: Record<ReportFormat, () => Promise<Renderer>> = {
   pdf: async () => (await import("./render-pdf")).renderPdf,
+  docx: async () => (await import("./render-docx")).renderDocx,
+  xlsx: async () => (await import("./render-xlsx")).renderXlsx,
   json: async () => (await import("./render-json")).renderJson,
 };
 

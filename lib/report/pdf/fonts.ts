@@ -23,7 +23,8 @@ const FAMILIES = [
 ];
 
 export const FONT_NAMES = FAMILIES.map(({ name }) => name);
-export const FONT_FILES = [...FAMILIES.map(({ file }) => file), fontFile(INTER, "600SemiBold/Inter_600SemiBold.ttf")];
+export const INTER_FILES = [REGULAR, fontFile(INTER, "600SemiBold/Inter_600SemiBold.ttf")];
+export const FONT_FILES = [...new Set([...FAMILIES.map(({ file }) => file), ...INTER_FILES])];
 
 const opened = new Map<string, Font>();
 

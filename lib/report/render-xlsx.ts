@@ -1,0 +1,32 @@
+import writeExcelFile from "write-excel-file/node";
+import { buildReport } from "./build-report";
+import { repeatable } from "./repeatable";
+import type { ReportInput } from "./model";
+import { aboutSheet } from "./xlsx/about-sheet";
+import { crewSheet, exclusionsSheet, findingsSheet, inputsSheet, rowsSheet } from "./xlsx/record-sheets";
+import { detSheet, operatingPointsSheet, ratesSheet, timesSheet, verdictsSheet } from "./xlsx/result-sheets";
+import { layOut } from "./xlsx/sheet";
+
+const SHEETS = [
+  verdictsSheet,
+  ratesSheet,
+  timesSheet,
+  crewSheet,
+  findingsSheet,
+  rowsSheet,
+  exclusionsSheet,
+  operatingPointsSheet,
+  detSheet,
+  inputsSheet,
+];
+
+/** The results as a workbook of exact numbers. It holds no formula. */
+export async function renderXlsx(input: ReportInput): Promise<Uint8Array> {
+  const report = buildReport(input);
+  const sheets = [aboutSheet(report, input), ...SHEETS.map((sheet) => sheet(input))];
+  const workbook = writeExcelFile(
+    sheets.map((sheet) => layOut(sheet, report.status)),
+    { fontFamily: "Arial", fontSize: 10 },
+  );
+  return repeatable(await workbook.toBuffer(), input.date);
+}
