@@ -155,7 +155,7 @@ test("every page marks synthetic data, and results that are out of date until th
     await expect(manager.getByText("out of date")).toBeVisible();
     await expect(manager.getByText("The data of this campaign are synthetic")).toBeVisible();
   }
-  await expect(manager.getByRole("link", { name: "Download PDF" })).toBeHidden();
+  await expect(manager.getByRole("link", { name: "Download draft PDF" })).toBeHidden();
   await manager.getByRole("button", { name: "Evaluate again" }).click();
   await expect(manager.getByText("out of date")).toBeHidden();
   await expect(card(manager, "Findings")).toContainText("The evaluator stepped in");

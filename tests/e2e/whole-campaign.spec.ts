@@ -97,7 +97,7 @@ test("a campaign is recruited, scheduled, run and evaluated with no file at all"
   });
 
   await manager.goto(`${campaign}/results`);
-  await expect(manager.getByRole("link", { name: "Download PDF" })).toBeVisible();
+  await expect(manager.getByRole("link", { name: "Download draft PDF" })).toBeVisible();
   await expect(manager.getByText("2 false rejects in 8 mated transactions").first()).toBeVisible();
   const statement = /measured same-day FRR, which understates the real one: 8 transactions/;
   await expect(manager.getByText(statement).first()).toBeVisible();

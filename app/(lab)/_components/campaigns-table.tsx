@@ -44,6 +44,12 @@ function violationsOf({ evaluation, stale }: CampaignSummary): number | null {
   return stale || !evaluation ? null : evaluation.violations;
 }
 
+function reportLabel({ report: { state, issued } }: CampaignSummary): string {
+  if (state === "in-review") return "In review";
+  if (state === "returned" || state === "approved") return capitalize(state);
+  return issued ? "Issued" : "Draft";
+}
+
 const COLUMNS: Column<CampaignSummary>[] = [
   {
     id: "name",
@@ -70,6 +76,21 @@ const COLUMNS: Column<CampaignSummary>[] = [
       const violations = violationsOf(row);
       return violations ? <Badge tone="bad">{violations}</Badge> : (violations ?? "–");
     },
+  },
+  {
+    id: "report",
+    header: "Report",
+    facet: true,
+    value: reportLabel,
+    cell: (row) => (
+      <Link
+        href={`/campaigns/${row.id}/report`}
+        title={row.report.issued ?? undefined}
+        className="link whitespace-nowrap"
+      >
+        {reportLabel(row)}
+      </Link>
+    ),
   },
   timeColumn("created", "Created", (row) => row.createdAt),
 ];

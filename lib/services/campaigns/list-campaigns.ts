@@ -6,12 +6,14 @@ import { defineRead } from "@/lib/platform/service";
 import type { Evaluation } from "@/lib/protocol/evaluation";
 import { standingViolations } from "@/lib/report/standing";
 import { evaluationColumns } from "@/lib/services/evaluations/records";
+import { loadReportState, type ReportState } from "@/lib/services/reports/get-report-state";
 import { noInputSchema } from "@/lib/services/schemas";
 import { toCampaign, type Campaign } from "./records";
 
 export interface CampaignSummary extends Campaign {
   evaluation: (Pick<Evaluation, "far" | "frr"> & { violations: number }) | null;
   stale: boolean;
+  report: ReportState;
 }
 
 /** Newest first. */
@@ -26,7 +28,8 @@ export const listCampaigns = defineRead({
       .innerJoin(evaluations, eq(evaluations.campaignId, campaigns.id))
       .where(visibleTo(actor))
       .orderBy(desc(campaigns.createdAt));
-    return rows.map(({ campaign, evaluation, stale }) => ({
+    const reports = await Promise.all(rows.map(({ campaign }) => loadReportState(db, campaign.id)));
+    return rows.map(({ campaign, evaluation, stale }, at) => ({
       ...toCampaign(campaign),
       evaluation: evaluation && {
         far: evaluation.far,
@@ -34,6 +37,7 @@ export const listCampaigns = defineRead({
         violations: standingViolations(evaluation.findings).length,
       },
       stale,
+      report: reports[at]!,
     }));
   },
 });

@@ -60,7 +60,7 @@ export async function chooseScores(page: Page, file: Parameters<Page["setInputFi
 export async function importAndSeeResults(page: Page, file: Parameters<Page["setInputFiles"]>[1]) {
   await chooseScores(page, file);
   await page.getByRole("link", { name: "See the results" }).click();
-  await expect(page.getByRole("link", { name: "Download PDF" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Download draft PDF" })).toBeVisible();
 }
 
 /** Clicks a button or link, and returns the path of the file that it gives. */
@@ -70,7 +70,9 @@ export async function download(page: Page, name: string) {
 }
 
 export async function downloadPdfText(page: Page) {
-  const text = execFileSync("pdftotext", ["-layout", await download(page, "Download PDF"), "-"], { encoding: "utf8" });
+  const text = execFileSync("pdftotext", ["-layout", await download(page, "Download draft PDF"), "-"], {
+    encoding: "utf8",
+  });
   return text.replace(/\s+/g, " ");
 }
 

@@ -42,7 +42,7 @@ test("it leads from an empty campaign to the report", () => {
   campaign.scores = scores.filter((_, at) => at !== 1);
   expect(stepOf(campaign)).toMatch(/^Mend or justify.*findings#missing-comparisons/);
   campaign.scores = scores;
-  expect(stepOf(campaign)).toBe("Export the report (results)");
+  expect(stepOf(campaign)).toBe("Submit the report (report)");
 });
 
 test("a fault in the procedure comes before further sessions, until it is justified", () => {
@@ -59,7 +59,7 @@ test("nothing is awaited from someone who failed to enrol, or in place of an exc
   campaign.exclusions = [{ subject: "P01", instance: "right-index", transaction: "5", reason: "Fell", ...SIGNED }];
   campaign.crew.push(member("P31"));
   campaign.log.push(attempt("P31", { kind: "enrol", outcome: "fta" }));
-  expect(stepOf(campaign)).toBe("Export the report (results)");
+  expect(stepOf(campaign)).toBe("Submit the report (report)");
 });
 
 test("an inconclusive claim comes before the report", () => {

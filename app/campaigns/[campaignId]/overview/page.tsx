@@ -9,17 +9,19 @@ import { describeStanding, standingViolations } from "@/lib/report/standing";
 import { zonedTime } from "@/lib/report/zoned-time";
 import { getCampaign } from "@/lib/services/campaigns/get-campaign";
 import { getEvaluation } from "@/lib/services/evaluations/get-evaluation";
+import { getReportState } from "@/lib/services/reports/get-report-state";
 import { FindingsCard } from "../_components/findings-card";
 import { StaleNotice } from "../_components/stale-notice";
 import { VerdictCards } from "../_components/verdict-card";
 import { CAMPAIGN_PAGES, type CampaignPageProps } from "../campaign-pages";
-import { type NextStep, nextStep } from "./_components/next-step";
+import { type NextStep, nextStep, reportStep } from "./_components/next-step";
 import { ProgressCard } from "./_components/progress-card";
 
 export default async function OverviewPage({ params }: CampaignPageProps): Promise<ReactNode> {
   const { campaignId } = await params;
   const { plan, piloted, frozenAt } = await read(getCampaign, { campaignId });
   const { evaluation, stale, job } = await read(getEvaluation, { campaignId });
+  const report = await read(getReportState, { campaignId });
   const violations = standingViolations(evaluation?.findings ?? []);
   const stage = frozenAt
     ? `plan frozen on ${zonedTime(frozenAt.getTime(), plan.timeZone).split(" ")[0]}`
@@ -34,7 +36,7 @@ export default async function OverviewPage({ params }: CampaignPageProps): Promi
           <div className="grid gap-5 @4xl:grid-cols-2">
             <NextStepCard
               campaignId={campaignId}
-              step={nextStep({ plan, piloted, frozen: frozenAt !== null, evaluation })}
+              step={reportStep(report) ?? nextStep({ plan, piloted, frozen: frozenAt !== null, evaluation })}
             />
             {evaluation.far.trials + evaluation.frr.trials > 0 && (
               <VerdictCards campaignId={campaignId} evaluation={evaluation} />

@@ -1,5 +1,5 @@
 import { capitalize } from "es-toolkit";
-import { ChartSpline, Download, FileUp } from "lucide-react";
+import { ChartSpline, Download, FileText, FileUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { read, viewer } from "@/app/_components/services/read";
 import { ButtonLink } from "@/app/_components/ui/button";
@@ -43,9 +43,14 @@ export default async function ResultsPage({ params }: CampaignPageProps): Promis
       actions={
         fresh &&
         can(actor, "campaign.export-report") && (
-          <ButtonLink href={`/api/campaigns/${campaignId}/report`} download variant="primary" icon={Download}>
-            Download PDF
-          </ButtonLink>
+          <>
+            <ButtonLink href={`/api/campaigns/${campaignId}/report`} download icon={Download}>
+              Download draft PDF
+            </ButtonLink>
+            <ButtonLink href={`/campaigns/${campaignId}/report`} variant="primary" icon={FileText}>
+              Open the report
+            </ButtonLink>
+          </>
         )
       }
     >

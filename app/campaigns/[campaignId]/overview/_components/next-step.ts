@@ -2,6 +2,7 @@ import { plural } from "@/lib/formats/numbers";
 import type { Evaluation, Finding } from "@/lib/protocol/evaluation";
 import type { Plan } from "@/lib/protocol/plan";
 import { standingViolations } from "@/lib/report/standing";
+import type { ReportState } from "@/lib/services/reports/get-report-state";
 
 export interface NextStep {
   title: string;
@@ -117,9 +118,9 @@ function isExplained({ evaluation }: State, ...codes: string[]): boolean {
 function lastStep({ frozen, piloted }: State): NextStep {
   if (frozen)
     return {
-      title: "Export the report",
+      title: "Submit the report",
       why: "Collection is complete, and no finding waits for a justification.",
-      page: "results",
+      page: "report",
     };
   const why = "That freezes the plan. A later change is an amendment, which the report lists.";
   return { title: piloted ? "End the pilot and begin collection" : "Begin collection", why, page: "plan" };
@@ -128,4 +129,17 @@ function lastStep({ frozen, piloted }: State): NextStep {
 /** The first thing in the campaign's course that is still undone. */
 export function nextStep(state: State): NextStep {
   return (state.frozen ? COLLECTING : PLANNING).map((step) => step(state)).find(Boolean) || lastStep(state);
+}
+
+/** Once a report has been submitted, its review comes before anything that the campaign still lacks. */
+export function reportStep({ state, issued }: ReportState): NextStep | null {
+  const step = (title: string, why: string): NextStep => ({ title, why, page: "report" });
+  if (state === "in-review")
+    return step("The report waits for a certifier", "Any change to the campaign voids the submission.");
+  if (state === "returned")
+    return step("The report was returned", "Mend what the certifier asks for, and submit it again.");
+  if (state === "voided")
+    return step("Submit the report again", "It changed after submission, which is therefore void.");
+  if (state === "approved") return step("The report is approved", "It is issued once its files have been made.");
+  return issued === null ? null : step(`Hand over report ${issued}`, "It has been issued, with its evidence bundle.");
 }

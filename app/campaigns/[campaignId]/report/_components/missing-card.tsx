@@ -1,0 +1,50 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Badge } from "@/app/_components/ui/badge";
+import { Card } from "@/app/_components/ui/card";
+import type { Lack } from "@/lib/services/reports/list-missing";
+
+const PLACES: Record<Lack["where"], string> = {
+  plan: "Plan",
+  toe: "ToE",
+  findings: "Findings",
+  crew: "Crew",
+  imports: "Imports",
+  log: "Device log",
+  narrative: "Narrative",
+  lab: "Lab",
+};
+
+function hrefOf(campaignId: string, where: Lack["where"]): string {
+  return where === "lab" ? "/lab" : `/campaigns/${campaignId}/${where === "narrative" ? "report/narrative" : where}`;
+}
+
+interface MissingCardProps {
+  campaignId: string;
+  missing: Lack[];
+  /** Those who do not write the report are told what it lacks, and are sent nowhere. */
+  linked: boolean;
+}
+
+export function MissingCard({ campaignId, missing, linked }: MissingCardProps): ReactNode {
+  if (missing.length === 0) return <Card title="Nothing is missing">The report has all that it must state.</Card>;
+  return (
+    <Card title="What is missing" description="A required item blocks submission. The others do not." flush>
+      <ul tabIndex={0} aria-label="Missing items" className="max-h-112 overflow-y-auto -outline-offset-2">
+        {missing.map(({ what, where, blocks }, at) => (
+          <li key={at} className="flex items-start gap-3 border-t px-5 py-2.5">
+            <span className="w-22 shrink-0">
+              <Badge tone={blocks ? "bad" : "neutral"}>{blocks ? "Required" : "Advised"}</Badge>
+            </span>
+            <span className="min-w-0 flex-1 wrap-anywhere">{what}</span>
+            {linked && (
+              <Link href={hrefOf(campaignId, where)} className="link whitespace-nowrap">
+                {PLACES[where]}
+              </Link>
+            )}
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}

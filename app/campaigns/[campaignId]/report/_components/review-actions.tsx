@@ -1,0 +1,131 @@
+import type { ReactNode } from "react";
+import { FormDialog } from "@/app/_components/form/form-dialog";
+import { TextAreaField, TextField } from "@/app/_components/form/text-fields";
+import { Alert } from "@/app/_components/ui/alert";
+import { DefinitionList } from "@/app/_components/ui/definition-list";
+import { Hash } from "@/app/_components/ui/hash";
+import { VerdictBadge } from "@/app/_components/ui/verdict-badge";
+import { type Actor, can } from "@/lib/platform/permissions";
+import type { Evaluation } from "@/lib/protocol/evaluation";
+import { describeStanding, standingViolations } from "@/lib/report/standing";
+import type { ReportReview } from "@/lib/services/reports/get-report";
+import type { Submission } from "@/lib/services/reports/records";
+import { NotANameField } from "./not-a-name-field";
+import { hasStopped, isAuthor, mayApprove } from "./standing";
+
+interface ReviewActionsProps {
+  campaignId: string;
+  review: ReportReview;
+  actor: Actor;
+}
+
+export function ReviewActions({ campaignId, review, actor }: ReviewActionsProps): ReactNode {
+  const { report, missing, submissions, allowSelfApproval } = review;
+  const last = submissions.at(-1);
+  const mayWrite = can(actor, "campaign.write-report");
+  if (last?.state !== "in-review" && last?.state !== "approved") {
+    const ready = report !== null && !missing.some(({ blocks }) => blocks);
+    return mayWrite && ready && <SubmitDialog campaignId={campaignId} review={review} />;
+  }
+
+  const ids = { campaignId, submissionId: last.id };
+  const inReview = last.state === "in-review";
+  return (
+    <>
+      {mayWrite && (inReview || hasStopped(review)) && (
+        <FormDialog
+          trigger={{ label: "Take back" }}
+          title={`Take submission ${last.round} back`}
+          description="The report becomes a draft again, and needs a new review."
+          service="withdrawSubmission"
+          defaultValues={ids}
+        />
+      )}
+      {hasStopped(review) && (
+        <FormDialog
+          trigger={{ label: "Try again", variant: "primary" }}
+          title="Issue the approved report"
+          description="Its files are made from what was approved, whatever has changed since."
+          service="retryIssue"
+          defaultValues={ids}
+        />
+      )}
+      {inReview && can(actor, "campaign.approve-report") && (
+        <FormDialog
+          trigger={{ label: "Return" }}
+          title={`Return submission ${last.round}`}
+          description="Its authors mend it and submit it again."
+          service="returnReport"
+          defaultValues={ids}
+        >
+          <TextAreaField name="reason" label="What must change" rows={5} hint="It is kept in the history." />
+          <NotANameField />
+        </FormDialog>
+      )}
+      {inReview && report && mayApprove(last, actor, allowSelfApproval) && (
+        <ApproveDialog submission={last} evaluation={report.evaluation} actor={actor} />
+      )}
+    </>
+  );
+}
+
+function SubmitDialog({ campaignId, review: { issued, report } }: Omit<ReviewActionsProps, "actor">): ReactNode {
+  const [inForce] = issued;
+  return (
+    <FormDialog
+      trigger={{
+        label: inForce ? "Submit a correction" : "Submit for review",
+        variant: report?.issue ? "secondary" : "primary",
+      }}
+      title={inForce ? `Submit revision ${inForce.revision + 1} for review` : "Submit the report for review"}
+      description="A certifier reviews it as it is now. Any later change to the campaign, the narrative or the lab's details voids the submission."
+      service="submitReport"
+      defaultValues={{ campaignId }}
+    >
+      {inForce && (
+        <>
+          <TextAreaField
+            name="correction"
+            label={`Why it replaces revision ${inForce.revision}`}
+            hint="The new revision prints this."
+          />
+          <NotANameField />
+        </>
+      )}
+    </FormDialog>
+  );
+}
+
+interface ApproveDialogProps {
+  submission: Submission;
+  evaluation: Evaluation;
+  actor: Actor;
+}
+
+function ApproveDialog({ submission, evaluation, actor }: ApproveDialogProps): ReactNode {
+  const { id, campaignId, round, authors, sha256 } = submission;
+  return (
+    <FormDialog
+      trigger={{ label: "Approve", variant: "primary" }}
+      title={`Approve submission ${round}`}
+      description={`The report is issued with ${actor.name} as its approver. After that it can be replaced, but never changed.`}
+      service="approveReport"
+      submitLabel="Approve and issue"
+      defaultValues={{ campaignId, submissionId: id }}
+    >
+      <DefinitionList
+        items={[
+          ["FAR claim", <VerdictBadge key="far" verdict={evaluation.far.verdict} />],
+          ["FRR claim", <VerdictBadge key="frr" verdict={evaluation.frr.verdict} />],
+          ["Findings", describeStanding(standingViolations(evaluation.findings).length)],
+          ["Written by", authors.map(({ name }) => name).join(", ")],
+          ["Digest", <Hash key="digest" value={sha256} />],
+        ]}
+      />
+      {isAuthor(submission, actor) && (
+        <Alert tone="warning" title="You are an author. The report will say that it had no second reader." />
+      )}
+      <TextField name="password" label="Your password" type="password" autoComplete="current-password" />
+    </FormDialog>
+  );
+}
