@@ -22,7 +22,7 @@ export function ReportCover({ report }: { report: Report }): ReactNode {
           )}
         </div>
       )}
-      <p className="text-xs font-semibold tracking-wider text-accent uppercase">{status}</p>
+      <p className="font-semibold text-accent">{status}</p>
       <h2 className="mt-2 text-3xl font-semibold tracking-tight">{title}</h2>
       <p className="mt-2 mb-6 border-b-2 border-accent pb-6 text-base text-slate-600">{subtitle}</p>
       <DefinitionList items={facts.map(({ label, value }) => [label, value])} />

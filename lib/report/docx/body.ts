@@ -52,11 +52,12 @@ function layOut(block: NumberedBlock): FileChild[] {
   }
 }
 
+/** The summary and the annexes start a page, and so does what follows the summary. */
 export function body({ sections, end }: Report): FileChild[] {
   const firstAnnex = sections.findIndex(({ annex }) => annex);
   return [
     ...sections.flatMap(({ number, title, blocks }, at) => [
-      heading("Heading1", number, title, at === 0 || at === firstAnnex),
+      heading("Heading1", number, title, at <= 1 || at === firstAnnex),
       ...blocks.flatMap(layOut),
     ]),
     styled("End", end),

@@ -1,8 +1,9 @@
 import { type FileChild, InternalHyperlink, PageReference, TableRow } from "docx";
+import { COLOURS } from "@/lib/charts/theme";
 import { anchorOf, contentsOf } from "../contents";
 import type { Report } from "../model";
 import { logoImage } from "./images";
-import { RIGHT_TAB, TEXT_WIDTH } from "./styles";
+import { RIGHT_TAB, rule, TEXT_WIDTH } from "./styles";
 import { cellOf, factsTable, grid } from "./tables";
 import { runs, styled } from "./text";
 
@@ -14,7 +15,10 @@ function letterhead({ name, address, accreditation, logo }: Report["lab"]): File
     cellOf(widths[0]!, [styled("Laboratory", name), styled("Label", address), styled("Label", accreditation)]),
     cellOf(widths[1]!, [styled("Fact", logo ? [logoImage(logo.png)] : [], { alignment: "right" })]),
   ];
-  return grid(widths, [new TableRow({ children })], { margins: { left: 0, right: 0 } });
+  return grid(widths, [new TableRow({ children })], {
+    margins: { left: 0, right: 0, bottom: 140 },
+    borders: { bottom: rule(COLOURS.accent, 1) },
+  });
 }
 
 export function cover(report: Report): FileChild[] {

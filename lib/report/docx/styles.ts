@@ -41,12 +41,12 @@ const PARAGRAPH_STYLES = {
   Subtitle: {
     name: "Subtitle",
     run: { size: 22, color: muted },
-    paragraph: { spacing: { after: 360 }, border: { bottom: rule(accent, 1, 14) } },
+    paragraph: { spacing: { after: 360 } },
   },
   Status: {
     name: "Status",
-    run: { bold: true, allCaps: true, color: accent, characterSpacing: 8 },
-    paragraph: { spacing: { before: 1400, after: 160 } },
+    run: { bold: true, color: accent },
+    paragraph: { spacing: { before: 1100, after: 160 } },
   },
   Laboratory: { name: "Laboratory", run: { size: 24, bold: true }, paragraph: { spacing: { after: 60 } } },
   Label: { name: "Label", run: small, paragraph: { spacing: { after: 30 } } },

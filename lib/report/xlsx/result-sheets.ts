@@ -9,12 +9,13 @@ import {
 } from "@/lib/stats/types";
 import { NO_CLAIM_LABEL, VERDICT_LABELS } from "../labels";
 import type { ReportInput } from "../model";
+import { standingViolations } from "../standing";
 import { claimCell, plainNumber, rateCell, type Value } from "./cells";
 import type { DataSheet } from "./sheet";
 
 const PUT_BACK = "with exclusions put back";
 
-export function verdictsSheet({ evaluation: { far, frr, method, withExcluded } }: ReportInput): DataSheet {
+export function verdictsSheet({ evaluation: { far, frr, method, withExcluded, findings } }: ReportInput): DataSheet {
   const row = (name: string, { claim, verdict, rate, upperBound, reasons }: JudgedRate): Value[] => [
     name,
     verdict ? VERDICT_LABELS[verdict] : NO_CLAIM_LABEL,
@@ -22,11 +23,12 @@ export function verdictsSheet({ evaluation: { far, frr, method, withExcluded } }
     rateCell(rate, claim),
     rateCell(upperBound, claim),
     claimCell(method.confidence),
+    standingViolations(findings).length,
     reasons.join("\n"),
   ];
   return {
     name: "Verdicts",
-    titles: ["Rate", "Verdict", "Claim", "Observed", "Upper bound", "Confidence", "Reasons"],
+    titles: ["Rate", "Verdict", "Claim", "Observed", "Upper bound", "Confidence", "Violations standing", "Reasons"],
     rows: [
       row("FAR", far),
       row("FRR", frr),
