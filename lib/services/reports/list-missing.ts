@@ -1,4 +1,4 @@
-import { uniqBy } from "es-toolkit";
+import { uniq, without } from "es-toolkit";
 import { ServiceError } from "@/lib/platform/errors";
 import { isAutomatic } from "@/lib/protocol/campaign";
 import { type Missing, missingForReport } from "@/lib/report/missing";
@@ -9,8 +9,7 @@ export interface Lack extends Omit<Missing, "where"> {
   where: Missing["where"] | "log";
 }
 
-/** The records that the lab can put right. In the others, such as an amendment or a file's name, the mark stays. */
-const MENDABLE: Partial<Record<string, [what: string, where: Lack["where"]]>> = {
+const PLACES: Partial<Record<string, [what: string, where: Lack["where"]]>> = {
   narrative: ["the narrative", "narrative"],
   plan: ["the plan or the Target of Evaluation", "toe"],
   devices: ["a device unit", "toe"],
@@ -18,15 +17,24 @@ const MENDABLE: Partial<Record<string, [what: string, where: Lack["where"]]>> = 
   justifications: ["a justification", "findings"],
   exclusions: ["an exclusion", "log"],
   observations: ["an observation", "log"],
+  inputs: ["the name of an imported log: withdraw it, and import it under another", "imports"],
+  evaluation: ["the ids in an imported file: withdraw it, and import it with codes", "imports"],
 };
 
+/** In what cannot be put right, such as an amendment, the mark stays. A log's rows carry its name into the bundle. */
+function canBeMended({ observations, inputs }: ReportInput, [part, at]: string[]): boolean {
+  if (part === "observations") return !isAutomatic(observations[Number(at)]!.kind);
+  if (part === "inputs") return inputs[Number(at)]!.kind === "log" && !inputs[Number(at)]!.withdrawn;
+  return part! in PLACES;
+}
+
 function namesIn(report: ReportInput, namedAt: string[][]): Lack[] {
-  const lacks = namedAt.flatMap(([part, at]): Lack[] => {
-    const place = MENDABLE[part!];
-    if (!place || (part === "observations" && isAutomatic(report.observations[Number(at)]!.kind))) return [];
-    return [{ what: `Take a subject's name or contact out of ${place[0]}`, where: place[1], blocks: true }];
+  const parts = uniq(namedAt.filter((path) => canBeMended(report, path)).map(([part]) => part!));
+  // The results quote the records, so they are blamed only where no record is.
+  return (parts.length > 1 ? without(parts, "evaluation") : parts).map((part) => {
+    const [what, where] = PLACES[part]!;
+    return { what: `Take a subject's name or contact out of ${what}`, where, blocks: true };
   });
-  return uniqBy(lacks, ({ what }) => what);
 }
 
 export function listMissing(draft: Draft): Lack[] {

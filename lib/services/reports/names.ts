@@ -14,12 +14,15 @@ export async function loadNameFinder(db: Database, campaignId: string): Promise<
   return new NameFinder(crew.map((person) => (isCode(person.id, person.name) ? { ...person, name: "" } : person)));
 }
 
-/** A copy without names, and the paths at which there were any. `by` is a member of staff, who may be in the crew too. */
+/** `by` is a member of staff, who may be in the crew too, and Europe/Sofia is nobody. */
+const NEVER_SUBJECTS = ["by", "timeZone"];
+
+/** A copy without names, and the paths at which there were any. */
 export function redactNames<Value>(value: Value, finder: NameFinder): { redacted: Value; paths: string[][] } {
   const paths: string[][] = [];
   const redactText = memoize((text: string) => finder.redact(text));
   function redact(node: unknown, path: string[]): unknown {
-    if (typeof node === "string" && path.at(-1) !== "by") {
+    if (typeof node === "string" && !NEVER_SUBJECTS.includes(path.at(-1)!)) {
       if (redactText(node) !== node) paths.push(path);
       return redactText(node);
     }
