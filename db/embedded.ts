@@ -3,6 +3,7 @@ import { readdir, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { btree_gist } from "@electric-sql/pglite/contrib/btree_gist";
+import { pg_trgm } from "@electric-sql/pglite/contrib/pg_trgm";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
 import { drizzle } from "drizzle-orm/pglite";
 import { migrate } from "drizzle-orm/pglite/migrator";
@@ -57,7 +58,7 @@ export async function openEmbedded(folder: string, migrationsFolder: string): Pr
   const client = await PGlite.create({
     fs: new DurableFS(folder),
     startParams: START_PARAMS,
-    extensions: { btree_gist },
+    extensions: { btree_gist, pg_trgm },
   });
   const db = drizzle(client, { casing: "snake_case" });
   await migrate(db, { migrationsFolder });

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { and, asc, eq, lte } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { auditChains, auditEntries } from "@/db/schema/audit";
 import type { Database } from "@/db/types";
 
@@ -7,11 +7,17 @@ import type { Database } from "@/db/types";
 export const LAB_CHAIN = "lab";
 
 /** What a write did to one record. It can never be erased, so it must hold no password and no subject's name. */
-export interface Change {
-  record: { type: string; id: string };
+export interface RecordChange {
+  /** Without a `name`, the history calls it by the name, subject or serial number in `after` or `before`. */
+  record: { type: string; id: string; name?: string };
   before?: unknown;
   after?: unknown;
+}
+
+export interface Change extends RecordChange {
   reason?: string;
+  /** Other records that the write changed. Each has the entry in its own history. */
+  also?: RecordChange[];
 }
 
 export interface AuditEntry extends Change {
@@ -20,15 +26,7 @@ export interface AuditEntry extends Change {
   action: string;
 }
 
-export interface ChainCheck {
-  intact: boolean;
-  length: number;
-  head: string;
-  /** The position of the first entry that is altered or missing. */
-  brokenAt: number | null;
-}
-
-function linkHash(previous: string, chain: string, position: number, entry: string): string {
+export function linkHash(previous: string, chain: string, position: number, entry: string): string {
   return createHash("sha256").update(`${previous}\n${chain}\n${position}\n${entry}`).digest("hex");
 }
 
@@ -47,37 +45,15 @@ export async function appendAudit(
   chain: string,
   actor: AuditEntry["actor"],
   action: string,
-  { record, before = null, after = null, reason }: Change,
+  { record, before = null, after = null, reason, also }: Change,
 ): Promise<void> {
   const { length, head } = await lockChain(tx, chain);
   const at = new Date().toISOString();
   const who = actor && { id: actor.id, name: actor.name };
-  const entry = JSON.stringify({ at, actor: who, action, record, before, after, reason } satisfies AuditEntry);
+  const change = { record, before, after, reason: reason || undefined, also: also?.length ? also : undefined };
+  const entry = JSON.stringify({ at, actor: who, action, ...change } satisfies AuditEntry);
   const position = length + 1;
   const hash = linkHash(head, chain, position, entry);
   await tx.insert(auditEntries).values({ chain, position, entry, hash });
   await tx.update(auditChains).set({ length: position, head: hash }).where(eq(auditChains.chain, chain));
-}
-
-/** Recomputes every hash, and holds the last against the recorded head, which shows entries cut from the end. */
-export async function checkChain(db: Database, chain: string): Promise<ChainCheck> {
-  const [{ length, head } = { length: 0, head: "" }] = await db
-    .select()
-    .from(auditChains)
-    .where(eq(auditChains.chain, chain));
-  const entries = await db
-    .select()
-    .from(auditEntries)
-    .where(and(eq(auditEntries.chain, chain), lte(auditEntries.position, length)))
-    .orderBy(asc(auditEntries.position));
-
-  let previous = "";
-  for (let position = 1; position <= length; position++) {
-    const row = entries[position - 1];
-    if (!row || row.hash !== linkHash(previous, chain, position, row.entry)) {
-      return { intact: false, length, head, brokenAt: position };
-    }
-    previous = row.hash;
-  }
-  return { intact: previous === head, length, head, brokenAt: previous === head ? null : length };
 }

@@ -1,4 +1,7 @@
 // Every service, one a line. The HTTP route and the permission test both read this list.
+export { checkHistory } from "./audit/check-history";
+export { exportHistory } from "./audit/export-history";
+export { getHistoryChoices } from "./audit/get-history-choices";
 export { listAuditEntries } from "./audit/list-audit-entries";
 export { addStation } from "./calendar/add-station";
 export { getBookingState } from "./calendar/get-booking-state";

@@ -1,4 +1,4 @@
-import { and, eq, inArray, max, ne, sql } from "drizzle-orm";
+import { and, eq, inArray, max, ne } from "drizzle-orm";
 import { Temporal } from "temporal-polyfill";
 import { auditEntries } from "@/db/schema/audit";
 import { imports } from "@/db/schema/imports";
@@ -20,14 +20,14 @@ async function lastActivity(tx: Database, campaignId: string): Promise<number> {
     .from(imports)
     .where(and(eq(imports.campaignId, campaignId), ne(imports.kind, "crew")));
   const edits = await tx
-    .select({ at: sql<string>`${auditEntries.entry}::json ->> 'at'` })
+    .select({ at: auditEntries.at })
     .from(auditEntries)
-    .where(and(eq(auditEntries.chain, campaignId), inArray(sql`${auditEntries.entry}::json ->> 'action'`, FREE_EDITS)));
+    .where(and(eq(auditEntries.chain, campaignId), inArray(auditEntries.action, FREE_EDITS)));
   const [ended] = await tx
     .select({ at: max(sessions.endedAt) })
     .from(sessions)
     .where(eq(sessions.campaignId, campaignId));
-  return Math.max(imported?.at?.getTime() ?? 0, ended?.at?.getTime() ?? 0, ...edits.map(({ at }) => Date.parse(at)));
+  return Math.max(imported?.at?.getTime() ?? 0, ended?.at?.getTime() ?? 0, ...edits.map(({ at }) => Date.parse(at!)));
 }
 
 /** Rounded up, so that the time shown would be accepted. */

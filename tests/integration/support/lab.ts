@@ -2,8 +2,12 @@ import { createHash } from "node:crypto";
 import { cp, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { desc, eq } from "drizzle-orm";
 import { afterAll, beforeAll, expect, inject, vi } from "vitest";
+import { auditEntries } from "@/db/schema/audit";
+import type { AuditEntry } from "@/lib/platform/audit";
 import type { JobKind } from "@/lib/platform/jobs/job";
+import { platform } from "@/lib/platform/platform";
 import { startPlatform } from "@/lib/platform/start-platform";
 import type { ImportKindName } from "@/lib/services/imports/kinds";
 import { JOB_KINDS } from "@/lib/services/job-kinds";
@@ -78,6 +82,13 @@ export async function freshEvaluation(campaignId: string) {
   }
 }
 
-export async function history(campaignId: string) {
-  return (await services.listAuditEntries(mia, { campaignId })).entries;
+/** A chain's entries as they are stored, newest first. */
+export async function history(chain: string) {
+  const { db } = platform();
+  const rows = await db
+    .select()
+    .from(auditEntries)
+    .where(eq(auditEntries.chain, chain))
+    .orderBy(desc(auditEntries.position));
+  return rows.map(({ entry, position, hash }) => ({ ...(JSON.parse(entry) as AuditEntry), position, hash }));
 }

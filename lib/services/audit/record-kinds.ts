@@ -1,0 +1,49 @@
+import { can, type Actor, type Permission } from "@/lib/platform/permissions";
+
+interface RecordKind {
+  label: string;
+  /** What it takes to see such a record on its own page, and therefore in the history. */
+  needs?: Permission;
+}
+
+const CAMPAIGN_KINDS: Record<string, RecordKind> = {
+  availability: { label: "Availability", needs: "campaign.book" },
+  calendar: { label: "Calendar" },
+  call: { label: "Call", needs: "campaign.read-identities" },
+  campaign: { label: "Plan" },
+  "crew-member": { label: "Crew member" },
+  crew: { label: "Crew" },
+  "device-unit": { label: "Device unit" },
+  exclusion: { label: "Exclusion" },
+  import: { label: "Import" },
+  incentive: { label: "Payment", needs: "campaign.run-sessions" },
+  incident: { label: "Incident" },
+  job: { label: "Job" },
+  justification: { label: "Justification" },
+  member: { label: "Member of the team" },
+  observation: { label: "Observation" },
+  report: { label: "Report" },
+  schedule: { label: "Schedule" },
+  session: { label: "Session" },
+  station: { label: "Station" },
+  "station-entry": { label: "Attempt" },
+  toe: { label: "Target of Evaluation" },
+};
+
+const LAB_KINDS: Record<string, RecordKind> = {
+  lab: { label: "Lab settings" },
+  person: { label: "Person", needs: "lab.manage-people" },
+  profile: { label: "Profile" },
+  user: { label: "Account", needs: "lab.list-users" },
+};
+
+export const RECORD_KINDS = { ...CAMPAIGN_KINDS, ...LAB_KINDS };
+
+export const kindLabel = (type: string): string => RECORD_KINDS[type]?.label ?? type;
+
+/** The kinds of record in a campaign's chain or the lab's, by whether the actor may see them. */
+export function kindsFor(actor: Actor, campaignId: string | undefined): { shown: string[]; hidden: string[] } {
+  const kinds = Object.entries(campaignId ? CAMPAIGN_KINDS : LAB_KINDS);
+  const hidden = kinds.flatMap(([type, { needs }]) => (needs && !can(actor, needs) ? type : []));
+  return { shown: kinds.flatMap(([type]) => (hidden.includes(type) ? [] : type)), hidden };
+}
