@@ -1,12 +1,19 @@
 // `npm run bench` runs the usual benchmarks, and `npm run bench -- NAME…` the named ones.
 import { cpus } from "node:os";
 import { benchAnalyse, benchEvaluate, benchLargest } from "./analyse";
+import { benchHistory } from "./history";
 import { benchSchedule } from "./schedule";
 import { benchScheduleService } from "./schedule-service";
 import { benchStation } from "./station";
 
 const USUAL = { analyse: benchAnalyse, evaluate: benchEvaluate, schedule: benchSchedule };
-const ALL = { ...USUAL, largest: benchLargest, "schedule-service": benchScheduleService, station: benchStation };
+const ALL = {
+  ...USUAL,
+  history: benchHistory,
+  largest: benchLargest,
+  "schedule-service": benchScheduleService,
+  station: benchStation,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL);
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
