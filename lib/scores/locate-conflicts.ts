@@ -1,4 +1,3 @@
-import { forEachDataRow } from "@/lib/formats/data-rows";
 import { InputError, type Problem } from "@/lib/formats/input-error";
 import { cleanCell } from "@/lib/formats/delimited";
 import type { Source } from "@/lib/formats/source";
@@ -28,9 +27,9 @@ async function locate(sources: Source[], options: ReadOptions, keys: Set<string>
   const first = new Map<string, { score: number; text: string; place: string }>();
   const problems: Problem[] = [];
   for (const source of sources) {
-    const { layout, readValue } = await inspectScoreFile(source, options);
+    const { layout, readValue, forEachRow } = await inspectScoreFile(source, options);
     if (layout.shape === "matrix") continue;
-    await forEachDataRow(source, { ...layout, ...options }, ({ cells, line }) => {
+    await forEachRow(({ cells, line }) => {
       const probe = layout.probe(cells);
       const key = probe && comparisonKey(bySample(probe), layout.reference(cells));
       if (!key || !keys.has(key)) return;

@@ -1,19 +1,14 @@
 import type { Reference } from "@/lib/formats/comparison";
 import { settleNearCodes } from "@/lib/formats/near-codes";
-import { forEachDataRow } from "@/lib/formats/data-rows";
 import { type ListLayout, probeOf } from "@/lib/formats/score-layouts/layout";
 import { matrixCodeAt } from "@/lib/formats/score-layouts/matrix";
 import { refuseFile } from "@/lib/formats/input-error";
 import type { Progress, Source } from "@/lib/formats/source";
-import { countLines } from "./count-lines";
 import { FailureMarkers } from "./failure-markers";
 import { inspectScoreFile, type ReadOptions, type ScoreFile } from "./score-file";
 import { ScoreSink } from "./score-sink";
 import type { ScoreTable } from "./table";
 import { TableWriter } from "./table-writer";
-
-/** Below this, loading DuckDB takes longer than it saves. */
-const DUCKDB_FROM_BYTES = 2_000_000;
 
 export interface ReadSettings {
   /** Where to keep the table. Without it, the table lasts until it is closed. */
@@ -33,13 +28,7 @@ export async function readScores(
   const { layout } = file;
   const { tablePath, onProgress } = settings;
   if (layout.shape === "matrix") return build(file, tablePath, matrixReader(file, onProgress));
-  if (
-    file.bytes >= DUCKDB_FROM_BYTES &&
-    layout.line <= 1 &&
-    !layout.ragged &&
-    !layout.names.includes("", 1) &&
-    !options.encoding
-  ) {
+  if (file.scan) {
     try {
       return await build(file, tablePath, parallelReader(file, layout, onProgress));
     } catch (error) {
@@ -85,46 +74,29 @@ class IrregularFile extends Error {}
 
 function parallelReader(file: ScoreFile, layout: ListLayout, onProgress?: Progress): Reader {
   return async (writer, markers) => {
-    const { path } = file.source;
     const sink = new ScoreSink(layout, writer, markers, file.readValue);
-    let rows = 0;
-    const onRows = (more: number): void => {
-      rows += more;
-      onProgress?.(Math.min(1, rows / file.estimatedRows));
-    };
-    const [scan, lines] = await Promise.allSettled([
-      import("./scan-with-duckdb").then(({ scanWithDuckDb }) => scanWithDuckDb(path, sink, file.mark, onRows)),
-      countLines(path),
-    ]);
-    // DuckDB can pass over a line without a word (one longer than its buffer), so its rows are checked against a count.
-    if (scan.status === "rejected" || lines.status === "rejected" || lines.value !== layout.line + rows) {
-      throw new IrregularFile();
-    }
+    const isRead = await file.scan!(sink, (rows) => onProgress?.(Math.min(1, rows / file.estimatedRows)));
+    if (!isRead) throw new IrregularFile();
   };
 }
 
 function rowReader(file: ScoreFile, layout: ListLayout, onProgress?: Progress): Reader {
   return (writer, markers) => {
     const sink = new ScoreSink(layout, writer, markers, file.readValue);
-    return forEachDataRow(file.source, { ...layout, ...file.options }, ({ cells }) => sink.addRow(cells), onProgress);
+    return file.forEachRow(({ cells }) => sink.addRow(cells), onProgress);
   };
 }
 
-function matrixReader({ source, options, layout, readValue }: ScoreFile, onProgress?: Progress): Reader {
+function matrixReader({ layout, readValue, forEachRow }: ScoreFile, onProgress?: Progress): Reader {
   return (writer, markers) => {
     const width = layout.names.findLastIndex(Boolean) + 1;
     const references: number[] = [];
-    return forEachDataRow(
-      source,
-      { ...layout, ...options },
-      ({ cells }) => {
-        const probe = writer.probeCode(probeOf(matrixCodeAt(cells, 0)));
-        for (let column = 1; column < width; column++) {
-          references[column] ??= writer.referenceCode({ subject: matrixCodeAt(layout.names, column), instance: "" });
-          writer.add(probe, references[column]!, markers.read(readValue(cells, column)));
-        }
-      },
-      onProgress,
-    );
+    return forEachRow(({ cells }) => {
+      const probe = writer.probeCode(probeOf(matrixCodeAt(cells, 0)));
+      for (let column = 1; column < width; column++) {
+        references[column] ??= writer.referenceCode({ subject: matrixCodeAt(layout.names, column), instance: "" });
+        writer.add(probe, references[column]!, markers.read(readValue(cells, column)));
+      }
+    }, onProgress);
   };
 }

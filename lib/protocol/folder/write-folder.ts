@@ -1,3 +1,5 @@
+import { createReadStream } from "node:fs";
+import { join } from "node:path";
 import { writeCrewFile } from "@/lib/formats/crew-file";
 import type { FileOptions } from "@/lib/formats/file-options";
 import { writeLogFile } from "@/lib/formats/log-file";
@@ -8,13 +10,18 @@ import { METHOD_VERSION } from "../evaluation";
 import type { Particulars } from "../particulars";
 import { type CampaignJson, FOLDER_FORMAT } from "./campaign-json";
 import type { ReportJson } from "./report-json";
-import { type AddFile, writeZip } from "./zip";
+import { type AddFile, type Content, writeZip } from "./zip";
 
 export interface FolderContents {
   campaign: Campaign;
   tables: ScoreTable[];
   particulars?: Particulars;
+  /** A score table with more rows than this is written as Parquet. */
+  parquetAbove?: number;
 }
+
+/** About what a spreadsheet opens. Beyond it, CSV is only larger and slower. */
+const MOST_CSV_ROWS = 1_000_000;
 
 /** Whatever was in doubt was settled on import, so an export answers the questions that its files could raise again. */
 const SETTLED: FileOptions = { decimal: "point", codes: "exact" };
@@ -23,8 +30,22 @@ export function jsonFile(value: unknown): string[] {
   return [`${JSON.stringify(value, null, 2)}\n`];
 }
 
+function scoreFileOf(table: ScoreTable, parquetAbove: number): [extension: string, content: Content] {
+  if (!table.identified) return ["txt", writeScoreFile(table)];
+  if (table.rows <= parquetAbove) return ["csv", writeScoreFile(table)];
+  async function* parquet(scratch: string): AsyncIterable<Uint8Array> {
+    const path = join(scratch, "scores.parquet");
+    await (await import("@/lib/scores/write-parquet")).writeParquet(table, path);
+    yield* createReadStream(path, { highWaterMark: 1 << 20 });
+  }
+  return ["parquet", parquet];
+}
+
 /** Adds the files of a campaign folder that holds every input of `evaluate`, and no subject's name or contact. */
-export async function writeFolder({ campaign, tables, particulars }: FolderContents, add: AddFile): Promise<void> {
+export async function writeFolder(
+  { campaign, tables, particulars, parquetAbove = MOST_CSV_ROWS }: FolderContents,
+  add: AddFile,
+): Promise<void> {
   const { plan, crew, log, ...records } = campaign;
   const files: CampaignJson["files"] = {};
   const written = [await add("crew.csv", [writeCrewFile(crew)])];
@@ -34,9 +55,10 @@ export async function writeFolder({ campaign, tables, particulars }: FolderConte
   }
   for (const [at, table] of tables.entries()) {
     const number = tables.length > 1 ? `-${String(at + 1).padStart(3, "0")}` : "";
-    const name = `scores${number}.${table.identified ? "csv" : "txt"}`;
+    const [extension, content] = scoreFileOf(table, parquetAbove);
+    const name = `scores${number}.${extension}`;
     files[name] = { ...SETTLED, failureScore: "none", attackRows: table.attackRows };
-    written.push(await add(name, writeScoreFile(table)));
+    written.push(await add(name, content));
   }
   const json: CampaignJson = {
     formatVersion: FOLDER_FORMAT,

@@ -1,0 +1,93 @@
+import { resolve } from "node:path";
+import duckdb from "@duckdb/node-bindings";
+import type { Probe, Reference } from "@/lib/formats/comparison";
+import { sqlText, withDuckDb } from "./duckdb";
+import type { Block, ScoreTable } from "./table";
+
+const { Type } = duckdb;
+
+const VALUE = {
+  score: "CASE WHEN NOT isnan(score) THEN score END",
+  decision: "CASE score WHEN 1 THEN 'accept' WHEN 0 THEN 'reject' ELSE 'fta' END",
+};
+
+/** A table with subject ids, in the columns of scores.csv. Codes are text, and a failed score is null. */
+export function writeParquet(table: ScoreTable, path: string): Promise<void> {
+  return withDuckDb(async (connection) => {
+    await duckdb.query(
+      connection,
+      `CREATE TABLE refs (id INTEGER, subject VARCHAR, instance VARCHAR);
+       CREATE TABLE probes (id INTEGER, subject VARCHAR, instance VARCHAR, txn VARCHAR, attempt INTEGER, sample VARCHAR);
+       SET disabled_optimizers = 'join_order,build_side_probe_side'`,
+    );
+    fill(connection, "refs", table.references, ({ subject, instance }: Reference) => [subject, instance]);
+    fill(connection, "probes", table.probes, ({ subject, instance, transaction, attempt, sampleId }: Probe) => [
+      subject,
+      instance,
+      transaction,
+      attempt,
+      sampleId,
+    ]);
+    offerRows(connection, table);
+    // In the order written, the joins stream the comparisons past the two small lists.
+    await duckdb.query(
+      connection,
+      `COPY (
+        SELECT refs.subject AS reference_subject, refs.instance AS reference_instance, probes.subject AS probe_subject,
+          probes.instance AS probe_instance, txn AS "transaction", attempt, sample AS sample_id,
+          ${VALUE[table.values]} AS ${table.values}
+        FROM comparisons() JOIN refs ON refs.id = reference JOIN probes ON probes.id = probe
+      ) TO ${sqlText(resolve(path))} (FORMAT parquet, COMPRESSION zstd, COMPRESSION_LEVEL 1)`,
+    );
+  });
+}
+
+function fill<Item>(
+  connection: duckdb.Connection,
+  name: string,
+  items: Item[],
+  cellsOf: (item: Item) => (string | number)[],
+): void {
+  const appender = duckdb.appender_create(connection, null, name);
+  items.forEach((item, id) => {
+    for (const cell of [id, ...cellsOf(item)]) {
+      if (typeof cell === "string") duckdb.append_varchar(appender, cell);
+      else duckdb.append_int32(appender, cell);
+    }
+    duckdb.appender_end_row(appender);
+  });
+  duckdb.appender_close_sync(appender);
+}
+
+function* slices(table: ScoreTable, rows: number): Generator<Block[keyof Block][], void> {
+  for (const { score, probe, reference } of table.blocks()) {
+    for (let at = 0; at < score.length; at += rows)
+      yield [score, probe, reference].map((column) => column.subarray(at, at + rows));
+  }
+}
+
+/** Makes the table's blocks the SQL function `comparisons()`, so that they are never all in memory. */
+function offerRows(connection: duckdb.Connection, table: ScoreTable): void {
+  const remaining = slices(table, duckdb.vector_size());
+  const source = duckdb.create_table_function();
+  duckdb.table_function_set_name(source, "comparisons");
+  duckdb.table_function_set_bind(source, (info) => {
+    for (const [name, type] of Object.entries({ score: Type.DOUBLE, probe: Type.INTEGER, reference: Type.INTEGER }))
+      duckdb.bind_add_result_column(info, name, duckdb.create_logical_type(type));
+  });
+  duckdb.table_function_set_init(source, (info) => duckdb.init_set_max_threads(info, 1));
+  duckdb.table_function_set_function(source, (info, chunk) => {
+    try {
+      const columns = remaining.next().value ?? [];
+      columns.forEach(({ buffer, byteOffset, byteLength }, at) => {
+        const vector = duckdb.data_chunk_get_vector(chunk, at);
+        duckdb.copy_data_to_vector(vector, 0, buffer as ArrayBuffer, byteOffset, byteLength);
+      });
+      duckdb.data_chunk_set_size(chunk, columns[0]?.length ?? 0);
+    } catch (error) {
+      duckdb.function_set_error(info, (error as Error).message);
+    }
+  });
+  duckdb.register_table_function(connection, source);
+  duckdb.destroy_table_function_sync(source);
+}
