@@ -1,4 +1,5 @@
-import { createHash, createPublicKey, type KeyObject } from "node:crypto";
+import { createHash, createPublicKey } from "node:crypto";
+import { attempt } from "es-toolkit";
 
 export interface PublicKey {
   /** As PEM. */
@@ -7,10 +8,10 @@ export interface PublicKey {
   fingerprint: string;
 }
 
-/** The public half of an Ed25519 key in PEM. Throws on anything else. */
-export function publicKeyOf(pem: string): PublicKey {
-  const key: KeyObject = createPublicKey(pem);
-  if (key.asymmetricKeyType !== "ed25519") throw new Error("It is not an Ed25519 key");
+/** The public half of an Ed25519 key in PEM. Null for anything else. */
+export function publicKeyOf(pem: string): PublicKey | null {
+  const [, key] = attempt(() => createPublicKey(pem));
+  if (key?.asymmetricKeyType !== "ed25519") return null;
   const der = key.export({ type: "spki", format: "der" });
   return {
     publicKey: key.export({ type: "spki", format: "pem" }).toString(),

@@ -3,9 +3,9 @@ export const README = `EVIDENCE BUNDLE
 A test report on a mobile device's biometrics (ISO/IEC TS 19795-9), with all that its figures were computed from.
 Subjects are known by code alone. Their records are still personal data, so handle them as such.
 
-  report/          The report as PDF/A, DOCX, XLSX and JSON
+  report.pdf       The report, as PDF/A. report.docx has the same text
+  results.json     Every figure and finding. results.xlsx has them for a spreadsheet
   campaign/        The plan, crew, device log and scores
-  results.json     Every figure and finding
   exclusions.csv   Transactions that the lab set aside, and why
   amendments.csv   Changes to the plan after collection began, and why
   manifest.json    The report's number, the audit trail's head, and each file's size and SHA-256

@@ -5,11 +5,10 @@ import { jsonFile, writeFolder } from "@/lib/protocol/folder/write-folder";
 import { writeZip } from "@/lib/protocol/folder/zip";
 import type { ReportInput } from "@/lib/report/model";
 import type { ScoreTable } from "@/lib/scores/table";
+import { companionsOf } from "./companions";
 import { publicKeyOf } from "./keys";
-import { CAMPAIGN_FOLDER, KEY_FILE, MANIFEST_FILE, REPORT_FILES, RESULTS_FILE, SIGNATURE_FILE } from "./layout";
+import { CAMPAIGN_FOLDER, KEY_FILE, MANIFEST_FILE, REPORT_FILES, SIGNATURE_FILE } from "./layout";
 import { BUNDLE_FORMAT, type Manifest } from "./manifest";
-import { README } from "./readme";
-import { recordTables } from "./record-tables";
 
 export interface BundleContents {
   /** With its `issue`. */
@@ -28,15 +27,13 @@ export async function writeBundle(
   path: string,
 ): Promise<void> {
   const { evaluation, issue, softwareVersion, date, lab, narrative, inputs, ...records } = input;
-  const { publicKey, fingerprint } = publicKeyOf(privateKey);
+  const { publicKey, fingerprint } = publicKeyOf(privateKey)!;
   if (issue?.keyFingerprint !== fingerprint) throw new Error("The report was not issued under the key that signs it");
 
   await writeZip(path, async (zip) => {
-    await zip.add("README.txt", [README]);
     for (const [format, name] of Object.entries(REPORT_FILES))
       await zip.add(name, [reports[format as keyof typeof reports]]);
-    await zip.add(RESULTS_FILE, jsonFile(evaluation));
-    for (const [name, text] of Object.entries(recordTables(records))) await zip.add(name, [text]);
+    for (const [name, text] of Object.entries(companionsOf(records))) await zip.add(name, [text]);
     await writeFolder(
       { campaign: { ...records, log }, tables, particulars: { lab, narrative, inputs } },
       (name, content) => zip.add(`${CAMPAIGN_FOLDER}/${name}`, content),

@@ -55,12 +55,20 @@ judging("analyse")
 
 judging("evaluate")
   .description("apply the standard to a campaign folder: findings, rates, upper bounds and verdicts")
-  .argument("<folder>", "with campaign.json, crew.csv, transactions.csv and scores.csv")
-  .option("--report <file>", "also write the results as a draft PDF")
+  .argument("<folder>", "with campaign.json, crew.csv, transactions.csv and scores.csv; or its ZIP")
+  .option("--report <file>", "also write the draft report, as .pdf, .docx, .xlsx or .json")
   .addOption(choice("--date-order <order>", "of dates such as 03/04/2027", ["day-first", "month-first"]))
   .addOption(choice("--clock-change <instant>", "for a local time that was skipped or repeated", ["earlier", "later"]))
   .addOption(choice("--transaction-ids <scope>", "whether ids restart at each visit", ["unique", "per-visit"]))
   .action(async (folder, options) => (await import("./evaluate")).evaluateCommand(folder, options));
+
+program
+  .command("verify")
+  .description("check an evidence bundle's signature and hashes, and compute its figures and its report again")
+  .argument("<bundle>", "the ZIP of an issued report")
+  .option("--key <key>", "the lab's key to trust: its fingerprint, or a PEM file")
+  .option("--json", "print only JSON")
+  .action(async (bundle, options) => (await import("./verify")).verifyCommand(bundle, options));
 
 program
   .command("plan")

@@ -7,8 +7,17 @@ function harmless(lines: string[]): string {
   return `${lines.map((line) => line.replace(/\p{Cc}/gu, "\ufffd")).join("\n")}\n`;
 }
 
+/** JSON escapes the first 32 control characters by itself, and terminals obey some of the others too. */
+function harmlessJson(value: unknown): string {
+  return JSON.stringify(value, null, 2).replace(/[\x7f-\x9f]/g, (code) => `\\u00${code.charCodeAt(0).toString(16)}`);
+}
+
 export function print<Result>(result: Result, json: boolean | undefined, asText: (result: Result) => string[]): void {
-  process.stdout.write(json ? `${JSON.stringify(result, null, 2)}\n` : harmless(asText(result)));
+  process.stdout.write(json ? `${harmlessJson(result)}\n` : harmless(asText(result)));
+}
+
+export function printNote(text: string): void {
+  process.stderr.write(harmless([`note: ${text}`]));
 }
 
 /** Rows of cells as indented lines, with the columns lined up. */

@@ -27,5 +27,7 @@ export async function privateSigningKey(): Promise<string> {
 }
 
 export async function publicSigningKey(): Promise<PublicKey> {
-  return publicKeyOf(await privateSigningKey());
+  const key = publicKeyOf(await privateSigningKey());
+  if (!key) throw new Error("signing-key.pem in the data folder is not an Ed25519 key. Restore it from a backup");
+  return key;
 }

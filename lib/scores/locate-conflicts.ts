@@ -5,10 +5,13 @@ import { comparisonKey, ConflictingScores, isSameScore } from "./repeats";
 import { inspectScoreFile, type ReadOptions } from "./score-file";
 import { bySample } from "./score-index";
 
+/** For all the files, or for each. */
+type Options = ReadOptions | ((source: Source) => ReadOptions);
+
 /** Runs `work`. If it finds conflicting scores, reads the files again to name their lines, which a table does not keep. */
 export async function withConflictLines<Result>(
   sources: Source[],
-  options: ReadOptions,
+  options: Options,
   work: () => Result,
 ): Promise<Result> {
   try {
@@ -23,11 +26,14 @@ export async function withConflictLines<Result>(
   }
 }
 
-async function locate(sources: Source[], options: ReadOptions, keys: Set<string>): Promise<Problem[]> {
+async function locate(sources: Source[], options: Options, keys: Set<string>): Promise<Problem[]> {
   const first = new Map<string, { score: number; text: string; place: string }>();
   const problems: Problem[] = [];
   for (const source of sources) {
-    const { layout, readValue, forEachRow } = await inspectScoreFile(source, options);
+    const { layout, readValue, forEachRow } = await inspectScoreFile(
+      source,
+      typeof options === "function" ? options(source) : options,
+    );
     if (layout.shape === "matrix") continue;
     await forEachRow(({ cells, line }) => {
       const probe = layout.probe(cells);

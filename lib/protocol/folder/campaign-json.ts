@@ -1,14 +1,14 @@
 import { pick } from "es-toolkit";
 import { z } from "zod";
 import { fileOptionsSchema } from "@/lib/formats/file-options";
-import { InputError, refuseFile } from "@/lib/formats/input-error";
+import { refuseFile } from "@/lib/formats/input-error";
 import { parseRate } from "@/lib/formats/numbers";
-import { isStorable } from "@/lib/formats/words";
 import { type CampaignRecords, recordsSchema } from "../campaign";
 import { METHOD_VERSION } from "../evaluation";
 import { type Plan, planSchema } from "../plan";
 import { profileSchema } from "../profile";
 import { DEFAULT_PROFILE, SHIPPED_PROFILES } from "../profiles";
+import { checkedJson, parseJson, refuseNewer } from "./json-text";
 
 export const FOLDER_FORMAT = 1;
 
@@ -47,38 +47,10 @@ function withDefaults(source: { name: string }, given: Record<string, unknown>):
   };
 }
 
-function refuseUnstorable(key: string, value: unknown): unknown {
-  if (typeof value === "string" && !isStorable(value))
-    throw new Error(`${key} holds a character that cannot be stored`);
-  return value;
-}
-
 export function parseCampaignJson(name: string, text: string): CampaignJson {
-  const source = { name };
-  let given: Record<string, unknown>;
-  try {
-    given = { ...JSON.parse(text, refuseUnstorable) };
-  } catch (error) {
-    throw refuseFile(source, `it is not JSON that can be used: ${(error as Error).message}`);
-  }
-  for (const [version, known] of Object.entries({ formatVersion: FOLDER_FORMAT, methodVersion: METHOD_VERSION })) {
-    if (Number(given[version]) > known) {
-      throw refuseFile(
-        source,
-        `its ${version} is ${given[version]}, and this release knows up to ${known}. Use a newer Upperbound`,
-      );
-    }
-  }
-  const parsed = campaignJsonSchema.safeParse(withDefaults(source, given));
-  if (parsed.success) return parsed.data;
-  const problems = parsed.error.issues.map(({ path, message }) => ({
-    file: source.name,
-    cause: [path.join("."), message].filter(Boolean).join(": "),
-  }));
-  throw new InputError(`${source.name} was not read.`, {
-    problems: problems.slice(0, 100),
-    unlisted: Math.max(0, problems.length - 100),
-  });
+  const given = parseJson(name, text);
+  refuseNewer(name, given, { formatVersion: FOLDER_FORMAT, methodVersion: METHOD_VERSION });
+  return checkedJson(name, campaignJsonSchema, withDefaults({ name }, given));
 }
 
 const keysOf = <Shape extends object>(shape: Shape): (keyof Shape)[] => Object.keys(shape) as (keyof Shape)[];

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { Attempt } from "@/lib/formats/attempt";
@@ -9,26 +10,32 @@ import { readText, sizeOf, type Source } from "@/lib/formats/source";
 import type { ReadOptions } from "@/lib/scores/score-file";
 import type { Campaign } from "../campaign";
 import { logContextOf } from "../pilot";
-import { type CampaignJson, parseCampaignJson, planOf, recordsOf } from "./campaign-json";
+import { parseCampaignJson, planOf, recordsOf } from "./campaign-json";
 import { FOLDER_FILES } from "./file-names";
+import { checkedJson, parseJson } from "./json-text";
+import { type ReportJson, reportJsonSchema } from "./report-json";
 
 export interface Folder {
+  path: string;
   campaign: Campaign;
+  crewFile: Source | undefined;
   /** The files that `campaign.log` was read from. */
   logFiles: (Source & { rows: Attempt[] })[];
   /** Not read yet, since the caller decides where their tables go. Pass each to `readScores` with `scoreOptions`. */
   scoreFiles: Source[];
   scoreOptions: (file: Source) => ReadOptions;
+  /** Blank where the folder has none. No figure depends on it, so it is read only when it is needed. */
+  readReportJson: () => Promise<ReportJson>;
 }
 
-async function readCampaignJson(source: Source): Promise<CampaignJson> {
+async function readJsonText(source: Source): Promise<string> {
   if ((await sizeOf(source)) > 50_000_000) throw refuseFile(source, "it is larger than 50 MB");
   let text = "";
   for await (const piece of readText(source)) text += piece;
-  return parseCampaignJson(source.name, text);
+  return text;
 }
 
-/** Reads campaign.json, crew.csv and every transactions*.csv, and finds every scores*.csv. Only the first must exist. */
+/** Reads campaign.json, crew.csv and every transactions*.csv, and finds every score file. Only the first must exist. */
 export async function readFolder(path: string, given: FileOptions = {}): Promise<Folder> {
   const names = await readdir(path).catch((error: NodeJS.ErrnoException) => {
     throw refuseFile(
@@ -37,6 +44,9 @@ export async function readFolder(path: string, given: FileOptions = {}): Promise
         error.message,
     );
   });
+  // As in an evidence bundle that has been unpacked.
+  if (!names.some((name) => FOLDER_FILES.campaign.test(name)) && existsSync(join(path, "campaign", "campaign.json")))
+    return readFolder(join(path, "campaign"), given);
   const sources = (pattern: RegExp): Source[] =>
     names
       .filter((name) => pattern.test(name))
@@ -44,11 +54,13 @@ export async function readFolder(path: string, given: FileOptions = {}): Promise
       .map((name) => ({ name, path: join(path, name) }));
   const [unread] = sources(FOLDER_FILES.unread);
   if (unread)
-    throw refuseFile(unread, "only text files are read from a campaign folder. Save it as CSV, or move it away");
+    throw refuseFile(
+      unread,
+      "only text files, and scores as Parquet, are read from a campaign folder. Save it as CSV, or move it away",
+    );
 
-  const json = await readCampaignJson(
-    sources(FOLDER_FILES.campaign)[0] ?? { name: "campaign.json", path: join(path, "campaign.json") },
-  );
+  const [planFile = { name: "campaign.json", path: join(path, "campaign.json") }] = sources(FOLDER_FILES.campaign);
+  const json = parseCampaignJson(planFile.name, await readJsonText(planFile));
   const plan = planOf(json);
   const optionsFor = ({ name }: Source): ReadOptions => ({ ...json.files[name], ...given });
 
@@ -63,7 +75,9 @@ export async function readFolder(path: string, given: FileOptions = {}): Promise
     campaign.log = campaign.log.concat(rows);
   }
   return {
+    path,
     campaign,
+    crewFile,
     logFiles,
     scoreFiles: sources(FOLDER_FILES.scores),
     scoreOptions: (source) => ({
@@ -71,5 +85,9 @@ export async function readFolder(path: string, given: FileOptions = {}): Promise
       roster,
       direction: plan.scoreDirection,
     }),
+    async readReportJson() {
+      const [file] = sources(FOLDER_FILES.report);
+      return checkedJson("report.json", reportJsonSchema, file ? parseJson(file.name, await readJsonText(file)) : {});
+    },
   };
 }

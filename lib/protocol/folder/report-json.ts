@@ -1,8 +1,30 @@
 import { z } from "zod";
-import { particularsSchema } from "../particulars";
+import { type InputFile, type Particulars, particularsSchema } from "../particulars";
 
 export const reportJsonSchema = particularsSchema.extend({
-  /** The SHA-256 of the crew, log and score files that an export made from `inputs`. */
-  exported: z.array(z.hash("sha256")).default([]),
+  /** The SHA-256, by name, of the crew, log and score files that an export made from `inputs`. */
+  exported: z.record(z.string(), z.hash("sha256")).default({}),
 });
 export type ReportJson = z.infer<typeof reportJsonSchema>;
+
+type Hashed = Pick<InputFile, "name" | "sha256">;
+
+/** The names of the files that were changed, added or removed since the export. */
+export function changedSinceExport({ exported }: ReportJson, present: Hashed[]): string[] {
+  const [then, now] = [new Map(Object.entries(exported)), new Map(present.map(({ name, sha256 }) => [name, sha256]))];
+  return [...new Set([...then.keys(), ...now.keys()])].filter((name) => then.get(name) !== now.get(name));
+}
+
+/**
+ * An export's files stand for the lab's originals only while they are untouched. Otherwise the report lists the files
+ * that were read, with whatever report.json says about those very bytes, and the files that no longer count.
+ */
+export function particularsOf(json: ReportJson, present: InputFile[]): Particulars {
+  const { lab, narrative, inputs } = json;
+  if (present.length > 0 && changedSinceExport(json, present).length === 0) return { lab, narrative, inputs };
+  const described = present.map((file) => {
+    const stated = inputs.find(({ sha256, withdrawn }) => sha256 === file.sha256 && !withdrawn);
+    return stated ? { ...stated, kind: file.kind, rows: file.rows } : file;
+  });
+  return { lab, narrative, inputs: [...described, ...inputs.filter(({ withdrawn }) => withdrawn)] };
+}

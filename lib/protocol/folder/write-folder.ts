@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { writeCrewFile } from "@/lib/formats/crew-file";
 import type { FileOptions } from "@/lib/formats/file-options";
 import { writeLogFile } from "@/lib/formats/log-file";
@@ -69,7 +69,7 @@ export async function writeFolder(
   };
   await add("campaign.json", jsonFile(json));
   if (!particulars) return;
-  const exported = written.map(({ sha256 }) => sha256);
+  const exported = Object.fromEntries(written.map(({ name, sha256 }) => [basename(name), sha256]));
   await add("report.json", jsonFile({ ...particulars, exported } satisfies ReportJson));
 }
 

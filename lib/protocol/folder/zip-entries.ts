@@ -1,31 +1,52 @@
-import { BlobReader, type FileEntry, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
+import {
+  BlobReader,
+  type Entry,
+  type FileEntry,
+  type GetEntriesOptions,
+  ZipReader,
+} from "@zip.js/zip.js/lib/zip-core-native.js";
+import { sumBy } from "es-toolkit";
 import { refuseFile } from "@/lib/formats/input-error";
 import { isFolderFile } from "./file-names";
 
 const MOST_ENTRIES = 10_000;
 const MOST_UNPACKED_GIB = 32;
+const MOST_RATIO = 500;
 
 /** Node has no web workers, and a page's content security policy allows none. */
-export const ZIP_OPTIONS = { useWebWorkers: false, checkSignature: true };
+export const ZIP_OPTIONS = { useWebWorkers: false, checkCrc32: true };
+
+export async function listEntries(zip: Blob, name: string, options?: GetEntriesOptions): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  try {
+    for await (const entry of new ZipReader(new BlobReader(zip), ZIP_OPTIONS).getEntriesGenerator(options)) {
+      if (entries.push(entry) > MOST_ENTRIES) throw new Error("it has more than 10,000 entries");
+    }
+  } catch (error) {
+    throw refuseFile({ name }, `it cannot be unpacked as a ZIP file: ${(error as Error).message}`);
+  }
+  return entries;
+}
+
+/** By the sizes that the entries state, beyond which none is unpacked. */
+export function refuseIfTooLarge(entries: Entry[], zip: Blob, name: string): void {
+  const bytes = sumBy(entries, (entry) => entry.uncompressedSize);
+  if (bytes > MOST_UNPACKED_GIB * 2 ** 30)
+    throw refuseFile({ name }, `it unpacks to more than ${MOST_UNPACKED_GIB} GiB`);
+  if (bytes > 2 ** 30 && bytes > MOST_RATIO * zip.size)
+    throw refuseFile({ name }, `it unpacks to more than 1 GiB, and to more than ${MOST_RATIO} times its own size`);
+}
 
 /** A ZIP's campaign files by their bare names, so that no entry chooses where it is written. It runs in browsers too. */
 export async function folderEntries(zip: Blob, zipName: string): Promise<Map<string, FileEntry>> {
   const entries = new Map<string, FileEntry>();
-  let count = 0;
-  let bytes = 0;
-  try {
-    for await (const entry of new ZipReader(new BlobReader(zip), ZIP_OPTIONS).getEntriesGenerator()) {
-      if (++count > MOST_ENTRIES) throw new Error("it has more than 10,000 entries");
-      const name = entry.filename.split(/[\\/:]/).at(-1)!;
-      if (entry.directory || !isFolderFile(name)) continue;
-      if (entries.has(name.toLowerCase())) throw new Error(`it holds more than one ${name}`);
-      if ((bytes += entry.uncompressedSize) > MOST_UNPACKED_GIB * 2 ** 30)
-        throw new Error(`it unpacks to more than ${MOST_UNPACKED_GIB} GiB`);
-      entries.set(name.toLowerCase(), entry);
-    }
-  } catch (error) {
-    throw refuseFile({ name: zipName }, `it cannot be unpacked as a ZIP file: ${(error as Error).message}`);
+  for (const entry of await listEntries(zip, zipName)) {
+    const name = entry.filename.split(/[\\/:]/).at(-1)!;
+    if (entry.directory || !isFolderFile(name)) continue;
+    if (entries.has(name.toLowerCase())) throw refuseFile({ name: zipName }, `it holds more than one ${name}`);
+    entries.set(name.toLowerCase(), entry);
   }
+  refuseIfTooLarge([...entries.values()], zip, zipName);
   if (!entries.has("campaign.json")) throw refuseFile({ name: zipName }, "it holds no campaign.json");
   return entries;
 }

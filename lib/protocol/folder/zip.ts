@@ -1,14 +1,12 @@
 import { createHash } from "node:crypto";
 import { createWriteStream, openAsBlob } from "node:fs";
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp, open, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { Writable } from "node:stream";
-import { ZipWriter } from "@zip.js/zip.js/lib/zip-core-native.js";
+import { type EntryGetDataOptions, type FileEntry, ZipWriter } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { refuseFile } from "@/lib/formats/input-error";
-import type { Source } from "@/lib/formats/source";
+import { sizeOf, type Source } from "@/lib/formats/source";
 import { folderEntries, ZIP_OPTIONS } from "./zip-entries";
-
-const fileSink = (path: string): WritableStream => Writable.toWeb(createWriteStream(path, { mode: 0o600 }));
 
 type Pieces = Iterable<string | Uint8Array> | AsyncIterable<Uint8Array>;
 
@@ -59,11 +57,39 @@ export async function writeZip(
   }
 }
 
+export async function blobOf(source: Source): Promise<Blob> {
+  await sizeOf(source);
+  return openAsBlob(source.path).catch((error: Error) => Promise.reject(refuseFile(source, error.message)));
+}
+
+/** Writes one entry to `path`, and measures it on the way. A damaged entry leaves no file. */
+export async function unpackEntry(
+  entry: FileEntry,
+  path: string,
+  options?: EntryGetDataOptions,
+): Promise<Omit<WrittenFile, "name"> | { damage: string }> {
+  const file = await open(path, "wx", 0o600);
+  const hash = createHash("sha256");
+  let size = 0;
+  function write(bytes: Uint8Array): Promise<void> {
+    hash.update(bytes);
+    size += bytes.length;
+    return file.writeFile(bytes);
+  }
+  try {
+    await entry.getData(new WritableStream({ write }), options).finally(() => file.close());
+    return { size, sha256: hash.digest("hex") };
+  } catch (error) {
+    await rm(path);
+    // A full disk is not the file's fault.
+    if ((error as NodeJS.ErrnoException).syscall) throw error;
+    return { damage: (error as Error).message };
+  }
+}
+
 export async function unzipFolder(source: Source, folder: string): Promise<void> {
-  for (const [name, entry] of await folderEntries(await openAsBlob(source.path), source.name)) {
-    await entry.getData(fileSink(join(folder, name))).catch((error: NodeJS.ErrnoException) => {
-      // A full disk is not the file's fault.
-      throw error.code === "ENOSPC" ? error : refuseFile(source, `${name} cannot be unpacked: ${error.message}`);
-    });
+  for (const [name, entry] of await folderEntries(await blobOf(source), source.name)) {
+    const unpacked = await unpackEntry(entry, join(folder, name));
+    if ("damage" in unpacked) throw refuseFile(source, `${name} cannot be unpacked: ${unpacked.damage}`);
   }
 }

@@ -1,0 +1,41 @@
+import type { z } from "zod";
+import { InputError, refuseFile } from "@/lib/formats/input-error";
+import { MOST_LISTED } from "@/lib/formats/problems";
+import { isStorable } from "@/lib/formats/words";
+
+function refuseUnstorable(key: string, value: unknown): unknown {
+  if (typeof value === "string" && !isStorable(value))
+    throw new Error(`${key} holds a character that cannot be stored`);
+  return value;
+}
+
+export function parseJson(name: string, text: string): Record<string, unknown> {
+  try {
+    return { ...JSON.parse(text, refuseUnstorable) };
+  } catch (error) {
+    throw refuseFile({ name }, `it is not JSON that can be used: ${(error as Error).message}`);
+  }
+}
+
+/** Comes before any other check, since a newer file may have another shape. */
+export function refuseNewer(name: string, given: Record<string, unknown>, known: Record<string, number>): void {
+  for (const [version, newest] of Object.entries(known)) {
+    const stated = given[version];
+    if (typeof stated !== "number" || stated <= newest) continue;
+    const cause = `its ${version} is ${stated}, and this release knows up to ${newest}. Use a newer Upperbound`;
+    throw refuseFile({ name }, cause);
+  }
+}
+
+export function checkedJson<Output>(name: string, schema: z.ZodType<Output>, given: unknown): Output {
+  const parsed = schema.safeParse(given);
+  if (parsed.success) return parsed.data;
+  const problems = parsed.error.issues.map(({ path, message }) => ({
+    file: name,
+    cause: [path.join("."), message].filter(Boolean).join(": "),
+  }));
+  throw new InputError(`${name} was not read.`, {
+    problems: problems.slice(0, MOST_LISTED),
+    unlisted: Math.max(0, problems.length - MOST_LISTED),
+  });
+}
