@@ -1,20 +1,18 @@
 import { sign } from "node:crypto";
 import type { Attempt } from "@/lib/formats/attempt";
 import { softwareBuild } from "@/lib/formats/software-build";
-import { jsonFile, writeFolder } from "@/lib/protocol/folder/write-folder";
+import { type FolderContents, jsonFile, writeFolder } from "@/lib/protocol/folder/write-folder";
 import { writeZip } from "@/lib/protocol/folder/zip";
 import type { ReportInput } from "@/lib/report/model";
-import type { ScoreTable } from "@/lib/scores/table";
 import { companionsOf } from "./companions";
 import { publicKeyOf } from "./keys";
 import { CAMPAIGN_FOLDER, KEY_FILE, MANIFEST_FILE, REPORT_FILES, SIGNATURE_FILE } from "./layout";
 import { BUNDLE_FORMAT, type Manifest } from "./manifest";
 
-export interface BundleContents {
+export interface BundleContents extends Pick<FolderContents, "tables" | "parquetAbove"> {
   /** With its `issue`. */
   input: ReportInput;
   log: Attempt[];
-  tables: ScoreTable[];
   /** The report as issued, rendered from `input`. */
   reports: Record<keyof typeof REPORT_FILES, Uint8Array>;
   /** As PEM. */
@@ -23,7 +21,7 @@ export interface BundleContents {
 
 /** Writes the signed ZIP. Large scores pass through a temporary file beside `path`. */
 export async function writeBundle(
-  { input, log, tables, reports, privateKey }: BundleContents,
+  { input, log, tables, reports, privateKey, parquetAbove }: BundleContents,
   path: string,
 ): Promise<void> {
   const { evaluation, issue, softwareVersion, date, lab, narrative, inputs, ...records } = input;
@@ -35,7 +33,7 @@ export async function writeBundle(
       await zip.add(name, [reports[format as keyof typeof reports]]);
     for (const [name, text] of Object.entries(companionsOf(records))) await zip.add(name, [text]);
     await writeFolder(
-      { campaign: { ...records, log }, tables, particulars: { lab, narrative, inputs } },
+      { campaign: { ...records, log }, tables, particulars: { lab, narrative, inputs }, parquetAbove },
       (name, content) => zip.add(`${CAMPAIGN_FOLDER}/${name}`, content),
     );
     await zip.add(KEY_FILE, [publicKey]);

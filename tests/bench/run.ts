@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { benchAnalyse, benchEvaluate, benchLargest } from "./analyse";
 import { benchHistory } from "./history";
+import { benchParquet } from "./parquet";
 import { benchSchedule } from "./schedule";
 import { benchScheduleService } from "./schedule-service";
 import { benchStation } from "./station";
@@ -11,6 +12,7 @@ const ALL = {
   ...USUAL,
   history: benchHistory,
   largest: benchLargest,
+  parquet: benchParquet,
   "schedule-service": benchScheduleService,
   station: benchStation,
 };

@@ -1,8 +1,9 @@
-import { mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { platform } from "@/lib/platform/platform";
-import { unzipFolder, writeZip } from "@/lib/protocol/folder/zip";
+import { writeZip } from "@/lib/protocol/folder/zip";
 import { loadRecords } from "@/lib/services/evaluations/load-records";
 import * as services from "@/lib/services/registry";
 import { upperbound } from "../support/cli";
@@ -45,14 +46,43 @@ test("the demo's export gives the same results on the command line and as a new 
   expect(evaluation).toMatchObject({ synthetic: true, crew: { people: 246 } });
 
   const zip = new Uint8Array(await (await services.exportFolder(mia, demo)).arrayBuffer());
-  const folder = join(scratchFolder(), "folder");
-  mkdirSync(folder);
-  await unzipFolder(sourceOf(zip), folder);
-  expect(upperbound("evaluate", folder, "--json").json()).toEqual(evaluation);
+  expect(upperbound("evaluate", sourceOf(zip, "demo.zip").path, "--json").json()).toEqual(evaluation);
 
   const { campaignId } = await importFolder(zip);
   expect(await loadRecords(platform().db, campaignId)).toEqual(await loadRecords(platform().db, demo.campaignId));
   expect(await freshEvaluation(campaignId)).toEqual(evaluation);
+});
+
+test("an export gives the app's draft on the command line, and its narrative to a new campaign", async () => {
+  const { campaignId } = await importFolder(await zipOf("faulty-campaign"));
+  await freshEvaluation(campaignId);
+  const exported = async () => Buffer.from(await (await services.exportFolder(mia, { campaignId })).arrayBuffer());
+  // An export from before the narrative was written must not be served again.
+  await exported();
+  const narrative = { customer: "Παράδειγμα Ltd", purpose: "To try a folder." };
+  await services.updateNarrative(mia, { campaignId, version: 0, narrative });
+  const zip = await exported();
+
+  const own = join(scratchFolder(), "own.pdf");
+  expect(upperbound("evaluate", sourceOf(zip, "export.zip").path, "--report", own)).toMatchObject({
+    status: 0,
+    stderr: "",
+  });
+  const draft = sourceOf(
+    Buffer.from(await (await services.exportDraft(mia, { campaignId })).arrayBuffer()),
+    "draft.pdf",
+  );
+  const textOf = (path: string) => execFileSync("pdftotext", ["-raw", path, "-"], { encoding: "utf8" });
+  expect(textOf(own)).toContain("folder.zip");
+  expect(textOf(own)).toBe(textOf(draft.path));
+
+  const copy = await importFolder(zip);
+  expect((await services.getNarrative(mia, { campaignId: copy.campaignId })).narrative).toMatchObject(narrative);
+
+  const written = await newCampaign();
+  await services.updateNarrative(mia, { campaignId: written, version: 0, narrative: { purpose: "Mine" } });
+  expect((await importFolder(zip, written)).job.result.warnings).toEqual([expect.stringContaining("narrative")]);
+  expect((await services.getNarrative(mia, { campaignId: written })).narrative.purpose).toBe("Mine");
 });
 
 test("a folder with one bad row, or no ZIP at all, changes nothing", async () => {

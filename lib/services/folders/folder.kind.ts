@@ -7,7 +7,7 @@ import { freezeIfPlanning } from "@/lib/services/campaigns/begin-collection";
 import type { ImportKind } from "@/lib/services/imports/import-kind";
 import { runTask } from "@/lib/services/run-task";
 import type { FolderReading } from "./read-folder-zip.task";
-import { isEmpty, saveRecords } from "./save-records";
+import { isEmpty, restoreNarrative, saveRecords } from "./save-records";
 
 export const folderImport: ImportKind<FolderReading & { sealed: [SealedFile, SealedFile][] }> = {
   // Its crew file may hold names. Its log and score files are kept.
@@ -24,12 +24,13 @@ export const folderImport: ImportKind<FolderReading & { sealed: [SealedFile, Sea
     return { ...reading, sealed };
   },
 
-  async commit({ tx, campaignId, actor }, { records, parts, sealed }) {
+  async commit({ tx, campaignId, actor }, { records, narrative, parts, sealed }) {
     if (!can(actor, "campaign.edit-plan"))
       throw new InputError("A folder sets the plan, so only a lab manager can import one.");
     if (!(await isEmpty(tx, campaignId)))
       throw new InputError("This campaign already has records. Import the folder as a new campaign.");
     await saveRecords(tx, campaignId, records);
+    const restored = await restoreNarrative(tx, campaignId, narrative);
     const files = parts.map(({ path, tablePath, ...part }, at) => ({
       ...part,
       sha256: sealed[at]![0].sha256,
@@ -40,10 +41,14 @@ export const folderImport: ImportKind<FolderReading & { sealed: [SealedFile, Sea
     const { crew, entries, ...rest } = records;
     await appendAudit(tx, campaignId, actor, "import-folder", {
       record: { type: "campaign", id: campaignId },
-      after: { ...rest, files },
+      after: { ...rest, files, ...(restored === "restored" && { narrative }) },
     });
     if (files.length + entries.length > 0) await freezeIfPlanning(tx, campaignId, actor);
     await storeFiles(...sealed.flat());
-    return { summary: "The crew is known by code alone: no name or contact is taken from a folder." };
+    return {
+      summary: "The crew is known by code alone: no name or contact is taken from a folder.",
+      warnings:
+        restored === "written already" ? ["The folder's narrative was not taken, because this campaign has one."] : [],
+    };
   },
 };

@@ -4,6 +4,7 @@ import type { Progress, Source } from "@/lib/formats/source";
 import type { Campaign } from "@/lib/protocol/campaign";
 import { readFolder } from "@/lib/protocol/folder/read-folder";
 import { unzipFolder } from "@/lib/protocol/folder/zip";
+import type { Narrative } from "@/lib/protocol/particulars";
 import { checkTables } from "@/lib/scores/check-tables";
 import { importScores } from "@/lib/scores/import-scores";
 import type { Reading, ReadRequest } from "@/lib/services/imports/import-kind";
@@ -19,6 +20,7 @@ export interface FolderPart extends Reading, Source {
 
 export interface FolderReading extends Reading {
   records: Omit<Campaign, "log">;
+  narrative: Narrative;
   parts: FolderPart[];
 }
 
@@ -29,8 +31,9 @@ export async function readFolderZip(
   const unpacked = `${tablePath}-folder`;
   await mkdir(unpacked);
   await unzipFolder(source, unpacked);
-  const { campaign, logFiles, scoreFiles, scoreOptions } = await readFolder(unpacked, options);
+  const { campaign, logFiles, scoreFiles, scoreOptions, readReportJson } = await readFolder(unpacked, options);
   const { log, ...records } = campaign;
+  const { narrative } = await readReportJson();
 
   const parts: FolderPart[] = [];
   async function addPart(
@@ -51,5 +54,12 @@ export async function readFolderZip(
   if (tables.length > 1) withScoreTables(tables, checkTables);
 
   await writeFile(tablePath, writeCrewFile(records.crew));
-  return { layout: "campaign folder", rows: records.crew.length, people: records.crew.length, records, parts };
+  return {
+    layout: "campaign folder",
+    rows: records.crew.length,
+    people: records.crew.length,
+    records,
+    narrative,
+    parts,
+  };
 }

@@ -1,14 +1,16 @@
 import { eq } from "drizzle-orm";
 import type { PgTable } from "drizzle-orm/pg-core";
-import { chunk } from "es-toolkit";
+import { chunk, isEqual } from "es-toolkit";
 import { campaigns } from "@/db/schema/campaigns";
 import { crewMembers } from "@/db/schema/crew";
 import { exclusions, justifications, observations } from "@/db/schema/findings";
 import { imports } from "@/db/schema/imports";
 import { amendments, deviceUnits } from "@/db/schema/plans";
+import { narratives } from "@/db/schema/reports";
 import { stationEntries } from "@/db/schema/sessions";
 import type { Database } from "@/db/types";
 import type { Campaign } from "@/lib/protocol/campaign";
+import { type Narrative, narrativeSchema } from "@/lib/protocol/particulars";
 import { loadCampaign } from "@/lib/services/campaigns/records";
 
 const TABLES = [imports, crewMembers, deviceUnits, observations, exclusions, justifications];
@@ -43,4 +45,19 @@ export async function saveRecords(tx: Database, campaignId: string, records: Omi
   await insert(observations, records.observations);
   await insert(exclusions, records.exclusions);
   await insert(justifications, records.justifications);
+}
+
+/** The lab's details and the inputs of report.json are not restored: here they are this lab's, and these files. */
+export async function restoreNarrative(
+  tx: Database,
+  campaignId: string,
+  narrative: Narrative,
+): Promise<"blank" | "restored" | "written already"> {
+  if (isEqual(narrative, narrativeSchema.parse({}))) return "blank";
+  const rows = await tx
+    .insert(narratives)
+    .values({ campaignId, narrative, version: 1 })
+    .onConflictDoNothing()
+    .returning();
+  return rows.length > 0 ? "restored" : "written already";
 }

@@ -1,7 +1,16 @@
 import { zipFolder } from "@/lib/protocol/folder/write-folder";
+import type { Particulars } from "@/lib/protocol/particulars";
 import { type CampaignInputs, campaignOf } from "@/lib/services/evaluations/campaign-inputs";
 import { withScoreTables } from "@/lib/services/imports/score-tables";
 
-export function writeFolderZip({ inputs, path }: { inputs: CampaignInputs; path: string }): Promise<void> {
-  return withScoreTables(inputs.scoreFiles, (tables) => zipFolder({ campaign: campaignOf(inputs), tables }, path));
+interface FolderRequest {
+  inputs: CampaignInputs;
+  particulars: Particulars;
+  path: string;
+}
+
+export function writeFolderZip({ inputs, particulars, path }: FolderRequest): Promise<void> {
+  return withScoreTables(inputs.scoreFiles, (tables) =>
+    zipFolder({ campaign: campaignOf(inputs), tables, particulars }, path),
+  );
 }

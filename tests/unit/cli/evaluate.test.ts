@@ -1,10 +1,16 @@
 import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { zipFolder } from "@/lib/protocol/folder/write-folder";
+import { unzipFolder } from "@/lib/protocol/folder/zip";
+import { soundCampaign } from "../../support/campaign";
 import { upperbound } from "../../support/cli";
 import { expectAnswers, fixture } from "../../support/expected";
-import { scratchFolder } from "../../support/files";
+import { scratchFolder, sourceOf } from "../../support/files";
+import { tableOf } from "../../support/scores";
+import { PARTICULARS } from "../report/sample";
 
 test.each(["clean-campaign", "faulty-campaign"])("%s gives its known answers", (name) => {
   const { status, stderr, json } = upperbound("evaluate", fixture(name), "--json");
@@ -37,5 +43,43 @@ test.each([
     status: 2,
     stdout: "",
     stderr: expect.stringMatching(message),
+  });
+});
+
+test("an export's report lists the lab's originals only while its files are untouched", async () => {
+  const [zip, folder, report] = [sourceOf("", "folder.zip"), scratchFolder(), join(scratchFolder(), "out.JSON")];
+  const lab = soundCampaign(4);
+  await zipFolder({ campaign: lab.campaign(), tables: [tableOf(lab.scores)], particulars: PARTICULARS }, zip.path);
+  await unzipFolder(zip, folder);
+  const run = () => ({
+    stderr: upperbound("evaluate", folder, "--report", report).stderr,
+    inputs: JSON.parse(readFileSync(report, "utf8")).report.inputs,
+  });
+  expect(run()).toEqual({ stderr: "", inputs: PARTICULARS.inputs });
+
+  const scores = readFileSync(join(folder, "scores.csv"), "utf8").replace(",10\n", ",11\n");
+  writeFileSync(join(folder, "scores.csv"), scores);
+  expect(run()).toMatchObject({
+    stderr: expect.stringContaining("Changed since the export: scores.csv."),
+    inputs: [
+      { name: "crew.csv", rows: 4 },
+      { name: "transactions.csv", rows: 24 },
+      { name: "scores.csv", rows: 80, sha256: createHash("sha256").update(scores).digest("hex"), supplier: "" },
+      PARTICULARS.inputs[1],
+    ],
+  });
+});
+
+test.each([
+  ["report.txt", /must end in one of \.pdf/],
+  ["absent/report.pdf", /no such folder/],
+  ["report.json", /folder's own files/],
+])("--report %s is refused before the scores are read", (name, cause) => {
+  const folder = scratchFolder();
+  cpSync(fixture("clean-campaign"), folder, { recursive: true });
+  writeFileSync(join(folder, "scores.csv"), "unreadable");
+  expect(upperbound("evaluate", folder, "--report", join(folder, name))).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(cause),
   });
 });

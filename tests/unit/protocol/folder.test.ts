@@ -25,8 +25,8 @@ async function exported(contents) {
   return path;
 }
 
-async function expectRoundTrip({ campaign, tables }) {
-  const path = await exported({ campaign, tables });
+async function expectRoundTrip({ campaign, tables }, parquetAbove?: number) {
+  const path = await exported({ campaign, tables, parquetAbove });
   const files = readdirSync(path).map((name) => ({ name, text: readFileSync(join(path, name), "utf8") }));
   const back = await open(path);
   expect(back.campaign).toEqual(campaign);
@@ -51,8 +51,10 @@ test("a folder holds every input of the demo, which has every kind of record", a
   );
 });
 
-test("and of the faulty campaign", async () => {
-  await expectRoundTrip(await open(fixture("faulty-campaign")));
+test("and of the faulty campaign, with its scores as CSV or as Parquet", async () => {
+  const faulty = await open(fixture("faulty-campaign"));
+  await expectRoundTrip(faulty);
+  expect((await expectRoundTrip(faulty, 0)).files.map(({ name }) => name)).toContain("scores.parquet");
 });
 
 test("a file added to an export is questioned like any other", async () => {
@@ -89,8 +91,7 @@ test.each([
   ["scores without subjects", "1 60\n-1 2.5\n-1 nan\n"],
   ["attack rows", "bio_ref_subject_id,probe_subject_id,probe_attack_type,score\nA,A,,60\nA,A,print,70\nB,A,,1\n"],
 ])("%s survive", async (_, text) => {
-  await expectRoundTrip({
-    campaign: { ...soundCampaign(2).campaign(), crew: [], log: [] },
-    tables: [await readScores(sourceOf(text))],
-  });
+  const campaign = { ...soundCampaign(2).campaign(), crew: [], log: [] };
+  for (const parquetAbove of [undefined, 0])
+    await expectRoundTrip({ campaign, tables: [await readScores(sourceOf(text))] }, parquetAbove);
 });
