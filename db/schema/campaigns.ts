@@ -9,6 +9,8 @@ export const campaigns = pgTable("campaigns", {
   synthetic: boolean().notNull().default(false),
   piloted: boolean().notNull().default(false),
   frozenAt: instant(),
+  /** It never had records, and is shown to nobody. */
+  discarded: boolean().notNull().default(false),
   version: version(),
   createdAt: createdAt(),
 });

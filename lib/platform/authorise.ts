@@ -14,8 +14,8 @@ export function signedIn<T>(actor: T | null | undefined): T {
 
 /** A condition on `campaigns`: those that the actor may know of. */
 export function visibleTo(actor: Actor): SQL | undefined {
-  if (actor.role === "administrator") return undefined;
-  return sql`${campaigns.id} in (select ${members.campaignId} from ${members} where ${members.userId} = ${actor.id})`;
+  const isMember = sql`${campaigns.id} in (select ${members.campaignId} from ${members} where ${members.userId} = ${actor.id})`;
+  return and(eq(campaigns.discarded, false), actor.role === "administrator" ? undefined : isMember);
 }
 
 /** Returns the actor as the database has them now. To an outsider, a campaign does not exist. */

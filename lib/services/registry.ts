@@ -34,6 +34,7 @@ export { removeDeviceUnit } from "./devices/remove-device-unit";
 export { updateDeviceUnit } from "./devices/update-device-unit";
 export { getEvaluation } from "./evaluations/get-evaluation";
 export { refreshEvaluation } from "./evaluations/refresh-evaluation";
+export { discardCampaign } from "./folders/discard-campaign";
 export { exportFolder } from "./folders/export-folder";
 export { getFolderState } from "./folders/get-folder-state";
 export { loadDemo } from "./folders/load-demo";

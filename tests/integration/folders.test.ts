@@ -11,7 +11,7 @@ import { expectAnswers, fixture } from "../support/expected";
 import { scratchFolder, sourceOf } from "../support/files";
 import { ended, freshEvaluation, importFile, newCampaign, upload, useLab } from "./support/lab";
 import { SCORES } from "./support/samples";
-import { mia } from "./support/users";
+import { ada, mia } from "./support/users";
 
 useLab();
 
@@ -111,4 +111,17 @@ test("a folder replaces neither a campaign that has data, nor a plan for an eval
   expect((await importFile(campaignId, zip, "folder.zip", "folder")).failure.message).toMatch(/only a lab manager/);
   await importFile(campaignId, SCORES);
   expect((await importFolder(zip, campaignId)).job.failure.message).toMatch(/already has records/);
+});
+
+test("the campaign that a refused folder leaves can be discarded, and one with records cannot", async () => {
+  const discard = async ({ campaignId }) =>
+    services.discardCampaign(mia, { campaignId, version: (await services.getCampaign(mia, { campaignId })).version });
+  const [left, filled] = [await importFolder(Buffer.from("text")), await importFolder(await zipOf("clean-campaign"))];
+  await discard(left);
+  await expect(discard(filled)).rejects.toThrow(/has records/);
+  for (const user of [mia, ada]) {
+    const listed = (await services.listCampaigns(user, {})).map(({ id }) => id);
+    expect([left, filled].map(({ campaignId }) => listed.includes(campaignId))).toEqual([false, true]);
+    await expect(services.getCampaign(user, left)).rejects.toThrow(/not found/);
+  }
 });

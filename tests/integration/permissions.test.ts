@@ -51,6 +51,7 @@ const TABLE: { [Name in keyof Inputs]: [Caller[], Omit<Inputs[Name], "campaignId
   createPerson: [ALL_MANAGERS, { identity: { name: "Noor" }, traits: {} }],
   createProfile: [ALL_MANAGERS, { profile: PLAN.profile }],
   createUser: [ADMINISTRATOR, { ...account, role: "certifier" }],
+  discardCampaign: [MANAGERS, { version: 999 }],
   dismissRefusal: [IMPORTERS, { jobId: id }],
   downloadIssued: [MEMBERS, { revision: 1, file: "pdf" }],
   endSession: [IMPORTERS, { sessionId: id }],

@@ -26,6 +26,7 @@ export const ACTION_LABELS: Record<string, string | null> = {
   "identify-crew-member": "Linked a code to a person",
   "import-crew": "Changed the crew from a file",
   "import-file": "Imported a file",
+  "discard-campaign": "Discarded the empty campaign",
   "import-folder": "Set the campaign up from a folder",
   "justify-finding": "Wrote or changed a justification",
   "load-demo": "Loaded the synthetic demo",

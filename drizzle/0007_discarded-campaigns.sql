@@ -1,0 +1,1 @@
+ALTER TABLE "campaigns" ADD COLUMN "discarded" boolean DEFAULT false NOT NULL;
