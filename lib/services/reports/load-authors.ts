@@ -1,4 +1,4 @@
-import { and, eq, like, or } from "drizzle-orm";
+import { and, eq, inArray } from "drizzle-orm";
 import { uniqBy } from "es-toolkit";
 import { auditEntries } from "@/db/schema/audit";
 import type { Database } from "@/db/types";
@@ -11,14 +11,11 @@ const WRITING = ["update-narrative", "justify-finding", "import-folder", "submit
 
 /** From the audit trail, so that nobody stops being an author when somebody else saves over their text. */
 export async function loadAuthors(db: Database, campaignId: string, submitter: Actor): Promise<Submission["authors"]> {
-  const mayBeWriting = or(...WRITING.map((action) => like(auditEntries.entry, `%"action":"${action}"%`)));
   const rows = await db
     .select({ entry: auditEntries.entry })
     .from(auditEntries)
-    .where(and(eq(auditEntries.chain, campaignId), mayBeWriting))
+    .where(and(eq(auditEntries.chain, campaignId), inArray(auditEntries.action, WRITING)))
     .orderBy(auditEntries.position);
-  const writers = rows
-    .map(({ entry }) => JSON.parse(entry) as AuditEntry)
-    .flatMap(({ action, actor }) => (actor && WRITING.includes(action) ? [actor] : []));
+  const writers = rows.flatMap(({ entry }) => (JSON.parse(entry) as AuditEntry).actor ?? []);
   return uniqBy([...writers, { id: submitter.id, name: submitter.name }], ({ id }) => id);
 }

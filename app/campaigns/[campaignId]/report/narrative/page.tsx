@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { FormSection } from "@/app/_components/form/form-layout";
 import { ServiceForm } from "@/app/_components/form/service-form";
 import { TextAreaField, TextField } from "@/app/_components/form/text-fields";
+import { RecordHistory } from "@/app/_components/history/record-history";
 import { read } from "@/app/_components/services/read";
 import { Alert } from "@/app/_components/ui/alert";
 import { ButtonLink } from "@/app/_components/ui/button";
@@ -24,9 +25,12 @@ export default async function NarrativePage({ params }: CampaignPageProps): Prom
       title="Narrative"
       description="The lab's own words, as plain text. A blank line starts a paragraph. Refer to subjects by their codes."
       actions={
-        <ButtonLink href={reportPage} icon={ArrowLeft}>
-          Back to the report
-        </ButtonLink>
+        <>
+          <RecordHistory campaignId={campaignId} type="narrative" id={campaignId} name="the narrative" />
+          <ButtonLink href={reportPage} icon={ArrowLeft}>
+            Back to the report
+          </ButtonLink>
+        </>
       }
       narrow
     >
