@@ -48,6 +48,7 @@ export { withdrawImport } from "./imports/withdraw-import";
 export { cancelJob } from "./jobs/cancel-job";
 export { getJob } from "./jobs/get-job";
 export { getLabSettings } from "./lab/get-lab-settings";
+export { getPublicKey } from "./lab/get-public-key";
 export { setSelfApproval } from "./lab/set-self-approval";
 export { updateLab } from "./lab/update-lab";
 export { excludeTransaction } from "./log/exclude-transaction";

@@ -69,7 +69,7 @@ test("a small synthetic file goes from upload to verdicts, charts and a PDF", as
     await expect(card(manager, "False reject rate").getByText("Inconclusive", { exact: true })).toBeVisible();
 
     await manager.getByRole("link", { name: "History" }).click();
-    await expect(manager.getByRole("row", { name: "Update plan" })).toContainText(
+    await expect(manager.getByRole("row", { name: "Changed the plan" })).toContainText(
       /Threshold: 50 → 42.*The vendor retuned it/,
     );
     await expect(manager.getByText("The chain is intact: 4 entries checked.")).toBeVisible();

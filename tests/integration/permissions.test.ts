@@ -73,6 +73,7 @@ const TABLE: { [Name in keyof Inputs]: [Caller[], Omit<Inputs[Name], "campaignId
   getHistoryChoices: [MEMBERS, {}],
   getJob: [MEMBERS, { jobId: id }],
   getLabSettings: [SIGNED_IN, {}],
+  getPublicKey: [SIGNED_IN, {}],
   getNarrative: [IMPORTERS, {}],
   getReport: [MEMBERS, {}],
   getReportState: [MEMBERS, {}],

@@ -7,5 +7,5 @@ export default async function LabHistoryPage({
 }: {
   searchParams: Promise<SearchParams>;
 }): Promise<ReactNode> {
-  return <HistoryView title="Lab history" searchParams={await searchParams} />;
+  return <HistoryView title="Lab audit trail" searchParams={await searchParams} />;
 }

@@ -1,4 +1,13 @@
-import { BookMarked, CircleUser, Contact, FlaskConical, type LucideIcon, UserCog } from "lucide-react";
+import {
+  BookMarked,
+  Building2,
+  CircleUser,
+  Contact,
+  FlaskConical,
+  type LucideIcon,
+  ScrollText,
+  UserCog,
+} from "lucide-react";
 import Link from "next/link";
 import { Fragment, type ReactNode } from "react";
 import { type Actor, can, type Permission, ROLE_LABELS } from "@/lib/platform/permissions";
@@ -23,6 +32,8 @@ const LAB_PAGES: NavPage[] = [
   { href: "/people", label: "People", icon: Contact, permission: "lab.manage-people" },
   { href: "/profiles", label: "Profiles", icon: BookMarked },
   { href: "/users", label: "Users", icon: UserCog, permission: "lab.manage-users" },
+  { href: "/lab", label: "Lab settings", icon: Building2 },
+  { href: "/history", label: "Lab audit trail", icon: ScrollText, permission: "lab.list-users" },
 ];
 
 interface AppShellProps {

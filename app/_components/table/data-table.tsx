@@ -10,7 +10,7 @@ import { FacetFilter } from "./facet-filter";
 import { Pager } from "./pager";
 import { RowTick, SelectionBar, useSelection } from "./selection";
 import { SortHeader } from "./sort-header";
-import { Table, Td, Th } from "./table";
+import { ActionsTd, ActionsTh, Table, Td, Th } from "./table";
 import { useRowModel } from "./use-row-model";
 import { useTableState } from "./use-table-state";
 
@@ -92,11 +92,7 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
             {columns.map((column) => (
               <SortHeader key={column.id} column={column} sort={state.sort} onSort={(sort) => update({ sort })} />
             ))}
-            {actions && (
-              <Th className="sticky right-0">
-                <span className="sr-only">Actions</span>
-              </Th>
-            )}
+            {actions && <ActionsTh />}
           </tr>
         </thead>
         <tbody>
@@ -108,11 +104,7 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
                   {column.cell ? column.cell(row) : show(column.value(row))}
                 </Td>
               ))}
-              {actions && (
-                <Td className="sticky right-0 bg-inherit">
-                  <div className="-my-1.5 flex justify-end gap-1">{actions(row)}</div>
-                </Td>
-              )}
+              {actions && <ActionsTd>{actions(row)}</ActionsTd>}
             </tr>
           ))}
         </tbody>

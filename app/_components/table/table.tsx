@@ -25,3 +25,20 @@ export function Th({ numeric, className, ...rest }: ComponentProps<"th"> & { num
 export function Td({ numeric, className, ...rest }: ComponentProps<"td"> & { numeric?: boolean }): ReactNode {
   return <td className={clsx(cellClasses(numeric), "border-t py-2.5", className)} {...rest} />;
 }
+
+/** The column of a row's buttons, which stays in view while the table scrolls. The row must have a background. */
+export function ActionsTh(): ReactNode {
+  return (
+    <Th className="sticky right-0">
+      <span className="sr-only">Actions</span>
+    </Th>
+  );
+}
+
+export function ActionsTd({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Td className="sticky right-0 bg-inherit">
+      <div className="-my-1.5 flex justify-end gap-1">{children}</div>
+    </Td>
+  );
+}

@@ -11,7 +11,7 @@ export const CloseDialog = createContext<(() => void) | null>(null);
 
 export interface DialogProps {
   /** The button that opens it. */
-  trigger: Pick<ButtonProps, "variant" | "size" | "icon" | "aria-label"> & { label: string };
+  trigger: Pick<ButtonProps, "variant" | "size" | "icon" | "aria-label" | "title"> & { label: string };
   title: string;
   description: string;
   wide?: boolean;

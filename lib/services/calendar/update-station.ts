@@ -3,6 +3,7 @@ import { campaignStations, sessions } from "@/db/schema/sessions";
 import { defineWrite } from "@/lib/platform/service";
 import { loadCampaign } from "@/lib/services/campaigns/records";
 import { comingIn, withoutClash } from "@/lib/services/sessions/bookings";
+import { changeSessions } from "@/lib/services/sessions/session-changes";
 import { checkEquipment, describeStation, loadStation } from "./records";
 import { updateStationSchema } from "./schemas";
 
@@ -21,12 +22,10 @@ export const updateStation = defineWrite({
       .where(and(eq(campaignStations.campaignId, campaignId), eq(campaignStations.stationId, stationId)));
     const after = await loadStation(tx, input);
     const { plan } = await loadCampaign(tx, campaignId);
+    let also;
     if (after.serial && after.serial !== before.serial && plan.toe.referenceStorage !== "held-on-unit") {
-      await withoutClash(
-        tx
-          .update(sessions)
-          .set({ serial: after.serial })
-          .where(and(comingIn(campaignId), eq(sessions.stationId, stationId))),
+      also = await withoutClash(
+        changeSessions(tx, and(comingIn(campaignId), eq(sessions.stationId, stationId)), { serial: after.serial }),
         `${after.serial} is in use during some of this station's sessions. Choose another unit, or move them first.`,
       );
     }
@@ -36,6 +35,7 @@ export const updateStation = defineWrite({
         record: { type: "station", id: stationId },
         before: describeStation(before),
         after: describeStation(after),
+        also,
       },
     };
   },

@@ -3,6 +3,7 @@ import type { Database } from "@/db/types";
 import { invalidField, ServiceError } from "@/lib/platform/errors";
 import { type Actor, can } from "@/lib/platform/permissions";
 import type { Amendment } from "@/lib/protocol/campaign";
+import { refuseAnyName } from "@/lib/services/visits/records";
 import { loadCampaign } from "./records";
 
 /** Once the plan is frozen, these changes need a reason and are kept for the report. Before that they are free. */
@@ -12,6 +13,7 @@ export async function amendIfFrozen(
   { campaignId, reason }: { campaignId: string; reason?: string },
   changes: Amendment["changes"],
 ): Promise<void> {
+  if (reason) await refuseAnyName(tx, campaignId, reason);
   if (changes.length === 0 || !(await loadCampaign(tx, campaignId)).frozenAt) return;
   const fields = changes.map(({ field }) => field).join("; ");
   if (!can(actor, "campaign.edit-plan")) {

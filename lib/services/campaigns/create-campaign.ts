@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { deviceUnits } from "@/db/schema/plans";
 import type { Database } from "@/db/types";
 import { authorise } from "@/lib/platform/authorise";
@@ -7,6 +8,7 @@ import type { DeviceUnit } from "@/lib/protocol/campaign";
 import { withoutInapplicable } from "@/lib/protocol/plan-fields";
 import { loadUnits, recordOf } from "@/lib/services/devices/records";
 import { openCampaign } from "./open-campaign";
+import { planChange } from "./plan-change";
 import { createCampaignSchema } from "./schemas";
 
 async function unitsToCopy(tx: Database, actor: Actor, source: string): Promise<DeviceUnit[]> {
@@ -23,8 +25,12 @@ export const createCampaign = defineWrite({
     const plan = copyOf ? withoutInapplicable(given) : given;
     const devices = copyOf ? await unitsToCopy(tx, actor, copyOf) : [];
     const campaignId = await openCampaign(tx, actor, plan);
-    for (const unit of devices) await tx.insert(deviceUnits).values({ ...unit, campaignId });
-    const after = copyOf ? { ...plan, copyOf, devices } : plan;
-    return { result: { campaignId }, audit: { campaignId, record: { type: "campaign", id: campaignId }, after } };
+    const { record, after, also = [] } = planChange(campaignId, undefined, plan);
+    for (const unit of devices) {
+      const id = randomUUID();
+      await tx.insert(deviceUnits).values({ ...unit, id, campaignId });
+      also.push({ record: { type: "device-unit", id }, after: unit });
+    }
+    return { result: { campaignId }, audit: { campaignId, record, after: { ...(after as object), copyOf }, also } };
   },
 });

@@ -6,6 +6,7 @@ import { amendedFields } from "@/lib/protocol/amendment";
 import { withoutInapplicable } from "@/lib/protocol/plan-fields";
 import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
 import { amendIfFrozen } from "./amend";
+import { planChange } from "./plan-change";
 import { loadCampaign } from "./records";
 import { updatePlanSchema } from "./schemas";
 
@@ -24,7 +25,7 @@ export const updatePlan = defineWrite({
     await inputsChanged(tx, campaignId, actor);
     return {
       result: { version: before.version + 1 },
-      audit: { record: { type: "campaign", id: campaignId }, before: before.plan, after: plan, reason },
+      audit: { ...planChange(campaignId, before.plan, plan), reason },
     };
   },
 });

@@ -18,9 +18,9 @@ export const removeCrewMember = defineWrite({
     const { id, member } = entry;
     await refuseIfInEvidence(tx, campaignId, member.subject, "removed");
     await refuseNamedReason(tx, reason, [entry]);
-    await dropSessionsOf(tx, id, member.subject);
+    const also = await dropSessionsOf(tx, id, member.subject);
     await tx.delete(crewMembers).where(eq(crewMembers.id, id));
     await inputsChanged(tx, campaignId, actor);
-    return { result: null, audit: { record: { type: "crew-member", id }, before: member, reason } };
+    return { result: null, audit: { record: { type: "crew-member", id }, before: member, reason, also } };
   },
 });

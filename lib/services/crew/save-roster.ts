@@ -3,7 +3,7 @@ import { chunk, isEqual, omit, pick, pickBy } from "es-toolkit";
 import { crewMembers } from "@/db/schema/crew";
 import type { Database } from "@/db/types";
 import { plural } from "@/lib/formats/numbers";
-import type { Change } from "@/lib/platform/audit";
+import type { Change, RecordChange } from "@/lib/platform/audit";
 import { isRecorded } from "@/lib/protocol/composition";
 import type { CrewMember } from "@/lib/protocol/crew-member";
 import { ROWS_AT_ONCE } from "@/lib/services/people/records";
@@ -27,20 +27,14 @@ export function isChange({ before, member, personId }: Edit): boolean {
 const isGiven = (value: unknown): boolean => isRecorded(value) && !isEqual(value, []);
 
 /** The history holds codes and no person's id, by which a certifier could follow someone across campaigns. */
-function describe(campaignId: string, edits: Edit[], ids: string[]): Change {
-  const sides = edits.map(({ before, member }) => {
-    if (!before) return { code: member.subject, after: pickBy(omit(member, ["subject"]), isGiven) };
-    const fields = changedFields(before.member, member);
-    return { code: member.subject, before: pick(before.member, fields), after: pick(member, fields) };
-  });
-  function side(which: "before" | "after"): object | undefined {
-    if (!sides.some((each) => each[which])) return undefined;
-    if (sides.length === 1) return { name: sides[0]!.code, ...sides[0]![which] };
-    const crew = Object.fromEntries(sides.map((each) => [each.code, each[which]]));
-    return { name: plural(sides.length, "person", "people"), crew };
-  }
-  const record = ids.length === 1 ? { type: "crew-member", id: ids[0]! } : { type: "crew", id: campaignId };
-  return { record, before: side("before"), after: side("after") };
+function describe({ before, member, personId }: Edit, id: string): RecordChange {
+  const record = { type: "crew-member", id, name: member.subject };
+  if (!before) return { record, after: pickBy(omit(member, ["subject"]), isGiven) };
+  const fields = changedFields(before.member, member);
+  const [was, is] = [pick(before.member, fields), pick(member, fields)];
+  if (!personId || personId === before.personId) return { record, before: was, after: is };
+  const [from, to] = before.personId ? ["linked", "linked to another entry of the pool"] : ["code only", "linked"];
+  return { record, before: { ...was, identity: from }, after: { ...is, identity: to } };
 }
 
 /** Stores the edits that change anything, and describes them for the history. Null if there are none. */
@@ -72,6 +66,9 @@ export async function saveRoster(tx: Database, campaignId: string, all: Edit[]):
       .returning({ id: crewMembers.id });
     ids.push(...saved.map(({ id }) => id));
   }
-  await followRoster(tx, edits);
-  return edits.length > 0 ? describe(campaignId, edits, ids) : null;
+  const cancelled = await followRoster(tx, edits);
+  const changes = edits.map((edit, at) => describe(edit, ids[at]!));
+  if (changes.length <= 1) return changes[0] ? { ...changes[0], also: cancelled } : null;
+  const after = { name: plural(changes.length, "person", "people") };
+  return { record: { type: "crew", id: campaignId }, after, also: [...changes, ...cancelled] };
 }

@@ -18,16 +18,17 @@ export const updateDeviceUnit = defineWrite({
     const { campaignId, unitId, unit, reason } = input;
     const before = recordOf(stored);
     if (isDeepStrictEqual(unit, before)) return { result: { version: stored.version }, audit: null };
+    let also;
     if (unit.serial !== before.serial) {
       await refuseTakenSerial(tx, campaignId, unit.serial);
-      await followSerial(tx, campaignId, before.serial, unit.serial);
+      also = await followSerial(tx, campaignId, before.serial, unit.serial);
     }
     await amendIfFrozen(tx, actor, input, amendedUnit(before, unit));
     await tx.update(deviceUnits).set(unit).where(eq(deviceUnits.id, unitId));
     await inputsChanged(tx, campaignId, actor);
     return {
       result: { version: stored.version + 1 },
-      audit: { record: { type: "device-unit", id: unitId }, before, after: unit, reason },
+      audit: { record: { type: "device-unit", id: unitId }, before, after: unit, reason, also },
     };
   },
 });

@@ -6,6 +6,7 @@ import * as rules from "@/lib/protocol/rules/all";
 import { proseSchema } from "@/lib/protocol/text";
 import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
 import { inCampaignSchema } from "@/lib/services/schemas";
+import { refuseAnyName } from "@/lib/services/visits/records";
 
 /** Blank text takes a justification back. Its row stays, so that its version never starts again. */
 export const justifyFinding = defineWrite({
@@ -29,6 +30,7 @@ export const justifyFinding = defineWrite({
   },
   async run({ tx, actor, input: { campaignId, code, text } }, before) {
     if (text === before.text) return { result: { version: before.version }, audit: null };
+    await refuseAnyName(tx, campaignId, text);
     const written = { text, by: actor.name, at: new Date(), version: before.version + 1 };
     await tx
       .insert(justifications)
@@ -37,7 +39,11 @@ export const justifyFinding = defineWrite({
     await inputsChanged(tx, campaignId, actor);
     return {
       result: { version: written.version },
-      audit: { record: { type: "justification", id: code }, before: { [code]: before.text }, after: { [code]: text } },
+      audit: {
+        record: { type: "justification", id: code, name: code },
+        before: { text: before.text },
+        after: { text },
+      },
     };
   },
 });

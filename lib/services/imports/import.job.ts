@@ -11,6 +11,7 @@ import type { JobContext, JobKind } from "@/lib/platform/jobs/job";
 import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
 import { loadInputs } from "@/lib/services/evaluations/load-inputs";
 import { copyUpload, discardUpload, type ReceivedFile } from "@/lib/services/uploads/records";
+import { folderChanges } from "./folder-changes";
 import type { ImportKind } from "./import-kind";
 import { IMPORT_KINDS, type ImportKindName } from "./kinds";
 
@@ -73,7 +74,8 @@ async function importFile(context: JobContext<ImportPayload>, scratch: string): 
       .values({ ...after, campaignId, tableSha256: table.sha256, createdBy: actor.id })
       .returning({ id: imports.id });
     await inputsChanged(tx, campaignId, actor);
-    await appendAudit(tx, campaignId, actor, "import-file", { record: { type: "import", id: row!.id }, after });
+    const also = kind === "folder" ? await folderChanges(tx, campaignId) : [];
+    await appendAudit(tx, campaignId, actor, "import-file", { record: { type: "import", id: row!.id }, after, also });
     await storeFiles(table, ...(steps.keepsOriginal ? [original] : []));
     return { importId: row!.id, duplicate: false, ...outcome };
   });

@@ -3,6 +3,7 @@ import { imports } from "@/db/schema/imports";
 import { found, ServiceError } from "@/lib/platform/errors";
 import { defineWrite } from "@/lib/platform/service";
 import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
+import { refuseAnyName } from "@/lib/services/visits/records";
 import { withdrawImportSchema } from "./schemas";
 
 /** Its rows stop counting. The record and the file stay, as evidence. */
@@ -22,6 +23,7 @@ export const withdrawImport = defineWrite({
     if (kind === "folder")
       throw new ServiceError("invalid", "A folder cannot be withdrawn. Withdraw its log or score files.");
     if (withdrawnAt) throw new ServiceError("conflict", `${name} has already been withdrawn.`);
+    await refuseAnyName(tx, campaignId, reason);
     await tx.update(imports).set({ withdrawnAt: new Date(), withdrawalReason: reason }).where(eq(imports.id, id));
     await inputsChanged(tx, campaignId, actor);
     const before = { name, sha256, withdrawn: false };

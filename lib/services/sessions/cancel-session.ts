@@ -4,16 +4,16 @@ import { defineWrite } from "@/lib/platform/service";
 import { cancelSessionSchema } from "@/lib/services/calendar/schemas";
 import { refuseReasonNaming } from "./claim-slot";
 import { loadUnbegun } from "./load-unbegun";
+import { changeSessions } from "./session-changes";
 
 export const cancelSession = defineWrite({
   name: "cancel-session",
   input: cancelSessionSchema,
   permission: "campaign.book",
   current: loadUnbegun,
-  async run({ tx, input: { campaignId, reason } }, { id, memberId, subject, kind, startsAt }) {
+  async run({ tx, input: { campaignId, reason } }, { id, memberId }) {
     await refuseReasonNaming(tx, campaignId, memberId, reason);
-    await tx.update(sessions).set({ state: "cancelled" }).where(eq(sessions.id, id));
-    const before = { name: subject, kind, start: startsAt.toISOString() };
-    return { result: null, audit: { record: { type: "session", id }, before, reason: reason || undefined } };
+    const [change] = await changeSessions(tx, eq(sessions.id, id), { state: "cancelled" });
+    return { result: null, audit: { ...change!, reason } };
   },
 });

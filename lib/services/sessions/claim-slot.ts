@@ -58,8 +58,6 @@ interface Claim {
   member: { memberId: string; personKey: string };
   /** The reason is null unless a rule was set aside. */
   override: Pick<StoredSession, "setAside" | "overrideReason">;
-  /** For the history. */
-  described: object;
 }
 
 /** The booking that a slot gives, or a refusal that says why not and when the next good slot is. */
@@ -71,7 +69,7 @@ export async function claimSlot(tx: Database, actor: Actor, request: Request): P
   const { board, diary } = await loadBoard(tx, request, start);
   const { plan } = diary;
   const names = new Map((await loadStations(tx, campaignId)).map(({ id, name }) => [id, name]));
-  const station = found(names.get(stationId), "The station");
+  found(names.get(stationId), "The station");
 
   const day = Day.at(start, plan.timeZone);
   const { booking, obstacles } = board.check({ subject, kind, stationId, start }, day);
@@ -92,13 +90,5 @@ export async function claimSlot(tx: Database, actor: Actor, request: Request): P
     booking,
     member,
     override: { setAside: obstacles, overrideReason: overridden ? overrideReason : null },
-    described: {
-      name: subject,
-      kind,
-      start: new Date(start).toISOString(),
-      station,
-      unit: booking.serial,
-      ...(overridden && { setAside: obstacles }),
-    },
   };
 }

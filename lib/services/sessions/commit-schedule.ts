@@ -9,6 +9,7 @@ import { commitScheduleSchema } from "@/lib/services/calendar/schemas";
 import { ROWS_AT_ONCE } from "@/lib/services/people/records";
 import { columnsOf, withoutClash } from "./bookings";
 import { draftSchedule } from "./draft-schedule";
+import { bookedSessions, changeSessions } from "./session-changes";
 
 const CHANGED = "The calendar has changed since this preview, so nothing was booked. Reload to preview it again.";
 
@@ -25,16 +26,24 @@ export const commitSchedule = defineWrite({
 
     // Undoing a move would leave its people with neither their old sessions nor their new ones.
     const batchId = released.length === 0 ? randomUUID() : null;
+    const also = [];
     for (const ids of chunk(released, ROWS_AT_ONCE))
-      await tx.update(sessions).set({ state: "cancelled" }).where(inArray(sessions.id, ids));
+      also.push(...(await changeSessions(tx, inArray(sessions.id, ids), { state: "cancelled" })));
     for (const some of chunk(bookings, ROWS_AT_ONCE)) {
       const rows = some.map((each) => ({
+        id: randomUUID(),
         campaignId,
         batchId,
         ...diary.members.get(each.subject)!,
         ...columnsOf(each),
       }));
       await withoutClash(tx.insert(sessions).values(rows), CHANGED);
+      also.push(
+        ...(await bookedSessions(
+          tx,
+          rows.map(({ id }) => id),
+        )),
+      );
     }
 
     const people = uniq(bookings.map(({ subject }) => subject));
@@ -42,7 +51,7 @@ export const commitSchedule = defineWrite({
     const name = people.length === 1 ? people[0] : plural(people.length, "person", "people");
     return {
       result: { batchId, ...result },
-      audit: { record: { type: "schedule", id: batchId ?? campaignId }, after: { name, ...result } },
+      audit: { record: { type: "schedule", id: batchId ?? campaignId }, after: { name, ...result }, also },
     };
   },
 });

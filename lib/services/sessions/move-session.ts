@@ -5,6 +5,7 @@ import { moveSessionSchema } from "@/lib/services/calendar/schemas";
 import { columnsOf, withoutClash } from "./bookings";
 import { claimSlot, JUST_TAKEN } from "./claim-slot";
 import { loadUnbegun } from "./load-unbegun";
+import { describeSession } from "./session-changes";
 
 /** An override belongs to the slot that it was given for, and a check-in to its day. Neither moves with the session. */
 export const moveSession = defineWrite({
@@ -12,8 +13,9 @@ export const moveSession = defineWrite({
   input: moveSessionSchema,
   permission: "campaign.book",
   current: loadUnbegun,
-  async run({ tx, actor, input }, { id, subject, kind, startsAt, serial }) {
-    const { booking, override, described } = await claimSlot(tx, actor, { ...input, subject, kind });
+  async run({ tx, actor, input }, { id, subject, kind }) {
+    const before = await describeSession(tx, id);
+    const { booking, override } = await claimSlot(tx, actor, { ...input, subject, kind });
     await withoutClash(
       tx
         .update(sessions)
@@ -21,13 +23,13 @@ export const moveSession = defineWrite({
         .where(eq(sessions.id, id)),
       JUST_TAKEN,
     );
-    const before = { name: subject, kind, start: startsAt.toISOString(), unit: serial };
+
     return {
       result: { version: input.version + 1 },
       audit: {
         record: { type: "session", id },
         before,
-        after: described,
+        after: { ...(await describeSession(tx, id)), setAside: override.setAside },
         reason: override.overrideReason ?? undefined,
       },
     };

@@ -5,6 +5,7 @@ import { ServiceError } from "@/lib/platform/errors";
 import { defineWrite } from "@/lib/platform/service";
 import { undoScheduleSchema } from "@/lib/services/calendar/schemas";
 import { comingIn } from "./bookings";
+import { deleteSessions } from "./session-changes";
 
 /** Removes a schedule's coming sessions. One that someone came to or missed, or whose time is over, stays. */
 export const undoSchedule = defineWrite({
@@ -12,14 +13,12 @@ export const undoSchedule = defineWrite({
   input: undoScheduleSchema,
   permission: "campaign.book",
   async run({ tx, input: { campaignId, batchId } }) {
-    const { length: removed } = await tx
-      .delete(sessions)
-      .where(and(comingIn(campaignId), eq(sessions.batchId, batchId)))
-      .returning({ id: sessions.id });
+    const also = await deleteSessions(tx, and(comingIn(campaignId), eq(sessions.batchId, batchId)));
+    const removed = also.length;
     if (removed === 0) throw new ServiceError("conflict", "None of that schedule's sessions is still to come.");
     return {
       result: { removed },
-      audit: { record: { type: "schedule", id: batchId }, before: { name: plural(removed, "session") } },
+      audit: { record: { type: "schedule", id: batchId }, before: { name: plural(removed, "session") }, also },
     };
   },
 });

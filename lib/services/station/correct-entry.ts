@@ -36,7 +36,8 @@ export const correctEntry = defineWrite({
       .insert(observations)
       .values({ campaignId, subject: at.subject, at: new Date(correction.at), kind: "correction", note });
     await inputsChanged(tx, campaignId, actor);
-    const record = { type: "station-entry", id: entryId };
-    return { result: null, audit: { record, before, after: after && { ...before, ...after }, reason } };
+    const record = { type: "station-entry", id: entryId, name: `${at.subject} ${attempt}` };
+    const also = [{ record: { type: "session", id: sessionId } }];
+    return { result: null, audit: { record, before, after: after && { ...before, ...after }, reason, also } };
   },
 });

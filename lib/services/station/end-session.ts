@@ -22,7 +22,8 @@ export const endSession = defineWrite({
       throw invalidField("referencesWiped", "Wipe their references from the unit first");
     const endedAt = new Date(now);
     await tx.update(sessions).set({ state: "done", endedAt }).where(eq(sessions.id, sessionId));
-    const after = { subject: at.subject, endedAt, referencesWiped };
-    return { result: null, audit: { record: { type: "session", id: sessionId }, after } };
+    const before = { state: at.session.state };
+    const after = { subject: at.subject, state: "done", endedAt, referencesWiped };
+    return { result: null, audit: { record: { type: "session", id: sessionId }, before, after } };
   },
 });

@@ -22,6 +22,7 @@ export const noteAtStation = defineWrite({
       .values({ ...after, campaignId })
       .returning({ id: observations.id });
     await inputsChanged(tx, campaignId, actor);
-    return { result: null, audit: { record: { type: "observation", id: row!.id }, after } };
+    const also = [{ record: { type: "session", id: input.sessionId } }];
+    return { result: null, audit: { record: { type: "observation", id: row!.id }, after, also } };
   },
 });

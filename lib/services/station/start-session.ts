@@ -58,7 +58,11 @@ export const startSession = defineWrite({
       await tx.insert(observations).values({ campaignId, subject, at: startedAt, kind: "override", note });
       await inputsChanged(tx, campaignId, actor);
     }
-    const after = { subject, startedAt, build, recording, consentConfirmed: true, referencesLoaded: needsReferences };
-    return { result: null, audit: { record: { type: "session", id: sessionId }, after, reason: given || undefined } };
+    const confirmed = { consentConfirmed: true, referencesLoaded: needsReferences };
+    const [before, after] = [
+      { state: session.state },
+      { subject, state: "under-way", startedAt, build, recording, ...confirmed },
+    ];
+    return { result: null, audit: { record: { type: "session", id: sessionId }, before, after, reason: given } };
   },
 });

@@ -22,6 +22,6 @@ export const changePassword = defineWrite({
       .set({ passwordHash: await hashPassword(input.newPassword), version: users.version })
       .where(eq(users.id, actor.id));
     await tx.delete(signIns).where(eq(signIns.userId, actor.id));
-    return { result: null, audit: { record: { type: "user", id: actor.id } } };
+    return { result: null, audit: { record: { type: "user", id: actor.id, name: actor.name } } };
   },
 });

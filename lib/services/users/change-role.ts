@@ -14,7 +14,7 @@ export const changeRole = defineWrite({
     await tx.update(users).set({ role }).where(eq(users.id, user.id));
     return {
       result: null,
-      audit: { record: { type: "user", id: user.id }, before: { role: user.role }, after: { role } },
+      audit: { record: { type: "user", id: user.id, name: user.name }, before: { role: user.role }, after: { role } },
     };
   },
 });

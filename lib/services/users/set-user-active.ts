@@ -18,7 +18,11 @@ export const setUserActive = defineWrite({
     await tx.update(users).set({ active }).where(eq(users.id, user.id));
     return {
       result: null,
-      audit: { record: { type: "user", id: user.id }, before: { active: user.active }, after: { active } },
+      audit: {
+        record: { type: "user", id: user.id, name: user.name },
+        before: { active: user.active },
+        after: { active },
+      },
     };
   },
 });

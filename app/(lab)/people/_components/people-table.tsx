@@ -2,6 +2,8 @@
 
 import { Contact } from "lucide-react";
 import type { ReactNode } from "react";
+import { RecordHistory } from "@/app/_components/history/record-history";
+import { displayName } from "@/app/_components/people/labels";
 import { EditPerson, ErasePerson } from "@/app/_components/people/person-dialogs";
 import { POOL_COLUMNS } from "@/app/_components/people/pool-columns";
 import { DataTable } from "@/app/_components/table/data-table";
@@ -21,6 +23,7 @@ export function PeopleTable({ pool }: { pool: PersonView[] }): ReactNode {
         <>
           <EditPerson person={person} />
           <ErasePerson person={person} />
+          <RecordHistory compact type="person" id={person.id} name={displayName(person)} />
         </>
       )}
       empty={

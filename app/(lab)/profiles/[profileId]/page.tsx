@@ -2,6 +2,7 @@ import { Copy } from "lucide-react";
 import type { ReactNode } from "react";
 import { FormDialog } from "@/app/_components/form/form-dialog";
 import { ServiceForm } from "@/app/_components/form/service-form";
+import { RecordHistory } from "@/app/_components/history/record-history";
 import { viewer } from "@/app/_components/services/read";
 import { ButtonLink } from "@/app/_components/ui/button";
 import { Card } from "@/app/_components/ui/card";
@@ -23,6 +24,7 @@ export default async function ProfilePage({ params }: { params: Promise<{ profil
       description={version === null ? "Shipped with Upperbound." : "The lab’s own. An edit changes no campaign."}
       actions={
         <>
+          {version !== null && <RecordHistory type="profile" id={profileId} name={profile.name} />}
           {mayEdit && version !== null && (
             <FormDialog
               trigger={{ label: "Remove" }}

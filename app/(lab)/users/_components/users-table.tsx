@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { RecordHistory } from "@/app/_components/history/record-history";
 import { DataTable } from "@/app/_components/table/data-table";
 import { USER_COLUMNS } from "@/app/_components/user-columns";
 import type { UserView } from "@/lib/services/users/list-users";
@@ -19,6 +20,7 @@ export function UsersTable({ users }: { users: UserView[] }): ReactNode {
         <>
           <ChangeRole user={user} />
           <SetActive user={user} />
+          <RecordHistory compact type="user" id={user.id} name={user.name} />
         </>
       )}
     />

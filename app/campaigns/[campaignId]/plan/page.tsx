@@ -1,5 +1,6 @@
 import { Copy } from "lucide-react";
 import type { ReactNode } from "react";
+import { RecordHistory } from "@/app/_components/history/record-history";
 import { LackingNotice } from "@/app/_components/plan/lacking-notice";
 import { PlanForm } from "@/app/_components/plan/plan-form";
 import { PlanSummary } from "@/app/_components/plan/plan-summary";
@@ -28,11 +29,14 @@ export default async function PlanPage({ params }: CampaignPageProps): Promise<R
       title="Plan"
       description={`What the lab fixes before it collects anything.${mayEdit ? "" : " A lab manager can change it."}`}
       actions={
-        can(actor, "lab.create-campaign") && (
-          <ButtonLink href={`/campaigns/new?copy=${id}`} icon={Copy}>
-            Copy to a new campaign
-          </ButtonLink>
-        )
+        <>
+          <RecordHistory campaignId={id} type="campaign" id={id} name="the plan" />
+          {can(actor, "lab.create-campaign") && (
+            <ButtonLink href={`/campaigns/new?copy=${id}`} icon={Copy}>
+              Copy to a new campaign
+            </ButtonLink>
+          )}
+        </>
       }
     >
       <StageCard campaign={campaign} mayEdit={mayEdit} />

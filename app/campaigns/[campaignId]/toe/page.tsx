@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { RecordHistory } from "@/app/_components/history/record-history";
 import { LackingNotice } from "@/app/_components/plan/lacking-notice";
 import { PlanForm } from "@/app/_components/plan/plan-form";
 import { PlanSummary } from "@/app/_components/plan/plan-summary";
@@ -22,6 +23,7 @@ export default async function ToePage({ params }: CampaignPageProps): Promise<Re
       narrow
       title="Target of Evaluation"
       description={`The ${plan.modality} system under test, and the conditions that its results hold for.`}
+      actions={<RecordHistory campaignId={id} type="toe" id={id} name="the ToE" />}
     >
       <LackingNotice plan={plan} />
       <StrandedNotice campaignId={id} />

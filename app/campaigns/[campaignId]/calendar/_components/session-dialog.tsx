@@ -3,6 +3,7 @@
 import { type ReactNode, useState } from "react";
 import { ServiceForm } from "@/app/_components/form/service-form";
 import { TextAreaField } from "@/app/_components/form/text-fields";
+import { RecordHistory } from "@/app/_components/history/record-history";
 import { Button, ButtonLink } from "@/app/_components/ui/button";
 import { DefinitionList } from "@/app/_components/ui/definition-list";
 import { dayOf } from "@/lib/protocol/scheduling/wording";
@@ -36,7 +37,7 @@ export function SessionDialog({ context, session, name, may }: SessionDialogProp
       closeHref={closeHref}
     >
       <DefinitionList items={facts} />
-      <div className="flex flex-wrap gap-2 empty:hidden">
+      <div className="flex flex-wrap gap-2 ">
         {may.run && (
           <ButtonLink
             variant={action ? "secondary" : "primary"}
@@ -58,6 +59,7 @@ export function SessionDialog({ context, session, name, may }: SessionDialogProp
         {may.book && (
           <ButtonLink href={scheduleHref(campaignId, { subject, move: "1" })}>Move all coming sessions</ButtonLink>
         )}
+        <RecordHistory campaignId={campaignId} type="session" id={sessionId} name={`this session of ${subject}`} />
       </div>
       {action && <hr />}
       {action === "move" && (

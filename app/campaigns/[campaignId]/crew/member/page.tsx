@@ -1,6 +1,7 @@
 import { Pencil } from "lucide-react";
 import type { ReactNode } from "react";
 import { ReasonDialog } from "@/app/_components/form/form-dialog";
+import { RecordHistory } from "@/app/_components/history/record-history";
 import { memberHref, worded } from "@/app/_components/people/labels";
 import { viewer } from "@/app/_components/services/read";
 import { Alert } from "@/app/_components/ui/alert";
@@ -58,6 +59,7 @@ export default async function MemberPage(props: MemberPageProps): Promise<ReactN
       title={member.subject}
       actions={
         <>
+          <RecordHistory campaignId={campaignId} type="crew-member" id={id} name={member.subject} />
           <CrewActions campaignId={campaignId} chosen={[entry]} role={role} />
           {mayManage && (
             <ButtonLink href={memberHref(campaignId, member.subject, "/edit")} variant="primary" icon={Pencil}>

@@ -1,6 +1,7 @@
 import { ArrowRight } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { RecordHistory } from "@/app/_components/history/record-history";
 import { formatCount, plural } from "@/lib/formats/numbers";
 import type { Finding } from "@/lib/protocol/evaluation";
 import { zonedTime } from "@/lib/report/zoned-time";
@@ -62,6 +63,15 @@ export function FindingCard({
           </p>
           {justification?.text && <JustificationNote justification={justification} timeZone={timeZone} />}
         </div>
+        {justification && (
+          <RecordHistory
+            compact
+            campaignId={campaignId}
+            type="justification"
+            id={finding.code}
+            name="the justification"
+          />
+        )}
         {mayJustify && <JustifyDialog {...{ campaignId, finding, justification }} />}
       </div>
       {rows.length > 0 && (

@@ -3,6 +3,7 @@
 import { Files } from "lucide-react";
 import type { ReactNode } from "react";
 import { ReasonDialog, rowTrigger } from "@/app/_components/form/form-dialog";
+import { RecordHistory } from "@/app/_components/history/record-history";
 import { type Column, timeColumn } from "@/app/_components/table/column";
 import { DataTable } from "@/app/_components/table/data-table";
 import { Badge } from "@/app/_components/ui/badge";
@@ -71,7 +72,12 @@ export function ImportsTable({ imports, mayWithdraw }: { imports: ImportView[]; 
       rows={imports}
       rowKey={({ id }) => id}
       defaultSort="-imported"
-      actions={mayWithdraw ? withdraw : undefined}
+      actions={(row) => (
+        <>
+          {mayWithdraw && withdraw(row)}
+          <RecordHistory compact campaignId={row.campaignId} type="import" id={row.id} name={row.name} />
+        </>
+      )}
       empty={
         <EmptyState icon={Files} title="Nothing imported yet">
           Each file that an evaluator imports is listed here with its hash and its number of rows.

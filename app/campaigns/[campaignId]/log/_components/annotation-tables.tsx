@@ -3,6 +3,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { ReasonDialog, rowTrigger } from "@/app/_components/form/form-dialog";
+import { RecordHistory } from "@/app/_components/history/record-history";
 import type { Column } from "@/app/_components/table/column";
 import { DataTable } from "@/app/_components/table/data-table";
 import { isAutomatic, OBSERVATION_LABELS } from "@/lib/protocol/campaign";
@@ -56,7 +57,18 @@ export function ExclusionsTable({ rows, mayEdit }: TableProps<ExclusionView>): R
       columns={EXCLUSION_COLUMNS}
       rows={rows}
       rowKey={({ id }) => id}
-      actions={mayEdit ? (row) => <PutBackDialog exclusion={row} /> : undefined}
+      actions={(row) => (
+        <>
+          {mayEdit && <PutBackDialog exclusion={row} />}
+          <RecordHistory
+            compact
+            campaignId={row.campaignId}
+            type="exclusion"
+            id={row.id}
+            name={`the exclusion of ${describeTransaction(row)}`}
+          />
+        </>
+      )}
     />
   );
 }

@@ -1,7 +1,7 @@
 import { uniq } from "es-toolkit";
 import type { ReactNode } from "react";
 import { ReasonDialog, rowTrigger } from "@/app/_components/form/form-dialog";
-import { Table, Td, Th } from "@/app/_components/table/table";
+import { ActionsTd, ActionsTh, Table, Td, Th } from "@/app/_components/table/table";
 import { Badge } from "@/app/_components/ui/badge";
 import { seriesOf, transactionKey } from "@/lib/formats/attempt";
 import { LEFT_OUT_LABELS } from "@/lib/protocol/counting/reasons";
@@ -39,11 +39,7 @@ export function TransactionsTable({
           <Th>Transaction</Th>
           <Th>Attempts and their source</Th>
           <Th>Status</Th>
-          {mayExclude && (
-            <Th className="sticky right-0">
-              <span className="sr-only">Actions</span>
-            </Th>
-          )}
+          {mayExclude && <ActionsTh />}
         </tr>
       </thead>
       <tbody>
@@ -81,11 +77,9 @@ export function TransactionsTable({
                 {exclusion && <p className={`${MINOR} wrap-anywhere`}>“{exclusion.reason}”</p>}
               </Td>
               {mayExclude && (
-                <Td className="sticky right-0 bg-inherit">
-                  <div className="-my-1.5 flex justify-end">
-                    {exclusion ? <PutBackDialog exclusion={exclusion} /> : <ExcludeDialog {...{ campaignId, each }} />}
-                  </div>
-                </Td>
+                <ActionsTd>
+                  {exclusion ? <PutBackDialog exclusion={exclusion} /> : <ExcludeDialog {...{ campaignId, each }} />}
+                </ActionsTd>
               )}
             </tr>
           );

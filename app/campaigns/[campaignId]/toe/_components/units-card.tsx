@@ -1,8 +1,9 @@
 import { sortBy } from "es-toolkit";
 import type { ReactNode } from "react";
 import { FormDialog, rowTrigger } from "@/app/_components/form/form-dialog";
+import { RecordHistory } from "@/app/_components/history/record-history";
 import { ReasonField } from "@/app/_components/plan/reason-field";
-import { Table, Td, Th } from "@/app/_components/table/table";
+import { ActionsTd, ActionsTh, Table, Td, Th } from "@/app/_components/table/table";
 import { Badge } from "@/app/_components/ui/badge";
 import { Card } from "@/app/_components/ui/card";
 import { describeEvent } from "@/lib/protocol/unit-amendment";
@@ -49,16 +50,12 @@ export function UnitsCard({ campaign, units, mayEdit }: UnitsCardProps): ReactNo
               <Th>Serial number</Th>
               <Th>Build</Th>
               <Th>Events</Th>
-              {mayEdit && (
-                <Th>
-                  <span className="sr-only">Actions</span>
-                </Th>
-              )}
+              <ActionsTh />
             </tr>
           </thead>
           <tbody className="align-top">
             {units.map((unit) => (
-              <tr key={unit.id}>
+              <tr key={unit.id} className="bg-white">
                 <Td className="font-medium">{unit.serial}</Td>
                 <Td>
                   {unit.build || <span className="text-slate-600">The ToE’s</span>}{" "}
@@ -70,11 +67,10 @@ export function UnitsCard({ campaign, units, mayEdit }: UnitsCardProps): ReactNo
                   ))}
                   {unit.events.length === 0 && "–"}
                 </Td>
-                {mayEdit && (
-                  <Td>
-                    <UnitActions campaign={campaign} unit={unit} />
-                  </Td>
-                )}
+                <ActionsTd>
+                  <RecordHistory compact campaignId={campaign.id} type="device-unit" id={unit.id} name={unit.serial} />
+                  {mayEdit && <UnitActions campaign={campaign} unit={unit} />}
+                </ActionsTd>
               </tr>
             ))}
           </tbody>
@@ -88,7 +84,7 @@ function UnitActions({ campaign, unit }: { campaign: Campaign; unit: StoredUnit 
   const { id: unitId, campaignId, version, ...record } = unit;
   const reason = <ReasonField frozen={campaign.frozenAt !== null} />;
   return (
-    <div className="-my-1.5 flex justify-end gap-1">
+    <>
       <FormDialog
         trigger={rowTrigger("Update", unit.serial)}
         title={`Update ${unit.serial}`}
@@ -109,6 +105,6 @@ function UnitActions({ campaign, unit }: { campaign: Campaign; unit: StoredUnit 
       >
         {reason}
       </FormDialog>
-    </div>
+    </>
   );
 }
