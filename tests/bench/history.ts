@@ -59,6 +59,7 @@ const FILTERS = {
   "A rare kind of record": { type: "exclusion" },
   "One record": { type: "session", record: SESSIONS[3] },
   "An early week": { from: "2027-01-02", to: "2027-01-08" },
+  "All days": { from: "2027-01-01", to: "2027-12-31" },
   "Common text": { q: "accept" },
   "Rare text": { q: "dropped" },
   "A code": { q: "P1234" },

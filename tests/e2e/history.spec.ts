@@ -15,7 +15,7 @@ test("a change is found from its record, filtered, exported and held against a h
   await manager.getByRole("combobox", { name: "Action" }).selectOption("Changed the plan or ToE");
   await expect(manager).toHaveURL(/action=update-plan/);
   await expect(manager.getByText("1 entry.")).toBeVisible();
-  const csv = await readFile(await download(manager, manager.getByRole("link", { name: "Export CSV" })), "utf8");
+  const csv = await readFile(await download(manager, "Export CSV"), "utf8");
   expect(csv.trim().split("\n").slice(1)).toEqual([expect.stringContaining("Threshold: 50,Threshold: 42")]);
 
   const head = (await manager.getByText(/^[0-9a-f]{64}$/).textContent())!;

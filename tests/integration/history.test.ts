@@ -82,7 +82,8 @@ test("filters combine, days are the campaign's, and pages meet", async () => {
   expect(await only({ person: eve.id, from: "2027-03-02" })).toEqual([5]);
   expect(await only({ type: "member" })).toEqual([3, 2]);
   expect(await only({ q: '100% "NEW' })).toEqual([4]);
-  expect(await only({ q: "1_00" })).toEqual([]);
+  expect(await only({ q: "ev" })).toEqual([5, 4, 2]);
+expect(await only({ q: "1_00" })).toEqual([]);
   expect(await only({ q: "größe" })).toEqual([6]);
   expect(await csv({ campaignId, q: "100%" })).toMatchObject([
     { Entry: "4", "Time (Europe/Berlin)": "2027-03-01 23:59:00", Who: "Eve", Record: `'=100% "new"` },

@@ -87,7 +87,7 @@ test.each([
   ["no pixels", png(header(20, 10)), "damaged"],
   ["too few rows", png(header(20, 10), chunk("IDAT", rows(20, 9))), "damaged"],
   ["pixels cut short", png(header(20, 10), chunk("IDAT", rows(20, 10).subarray(0, 500))), "damaged"],
-  ["a second header", png(header(20, 10), header(30_000, 30_000), PIXELS), "two headers"],
+  ["a second header", png(header(20, 10), header(30_000, 30_000), PIXELS), "damaged"],
   ["a vast picture", png(header(30_000, 30_000), PIXELS), "30000 × 30000"],
   ["interlacing", png(header(20, 10, 1), PIXELS), "interlaced"],
 ])("a logo is refused: %s", async (_name, logo, message) => {

@@ -3,7 +3,8 @@ import { formatCount } from "@/lib/formats/numbers";
 import { ServiceError } from "@/lib/platform/errors";
 import { defineRead } from "@/lib/platform/service";
 import { describeOrFlag, type EntryView } from "./describe-entry";
-import { countUpTo, inBatches, matching, timeZoneOf, wholeChain } from "./records";
+import { matching } from "./matching";
+import { countUpTo, inBatches,  timeZoneOf, wholeChain } from "./records";
 import { historyFilterSchema } from "./schemas";
 
 const MOST_ENTRIES = 500_000;
@@ -28,7 +29,7 @@ export const exportHistory = defineRead({
   async run({ db, actor, input }): Promise<File> {
     await wholeChain(db, actor, input.campaignId);
     const timeZone = await timeZoneOf(db, input.campaignId);
-    const where = matching(actor, input, timeZone);
+    const where = await matching(db, actor, input, timeZone);
     if ((await countUpTo(db, where, MOST_ENTRIES)) > MOST_ENTRIES)
       throw new ServiceError(
         "invalid",

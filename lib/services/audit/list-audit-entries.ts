@@ -2,7 +2,8 @@ import { and, asc, desc, gt, lt } from "drizzle-orm";
 import { auditEntries } from "@/db/schema/audit";
 import { defineRead } from "@/lib/platform/service";
 import { describeOrFlag, type EntryView } from "./describe-entry";
-import { countUpTo, loadEntries, matching, timeZoneOf } from "./records";
+import { matching } from "./matching";
+import { countUpTo, loadEntries,  timeZoneOf } from "./records";
 import { listAuditEntriesSchema } from "./schemas";
 
 const MOST_COUNTED = 1000;
@@ -25,7 +26,7 @@ export const listAuditEntries = defineRead({
   permission: "lab.use",
   async run({ db, actor, input: { before, after, limit, ...filter } }): Promise<HistoryPage> {
     const timeZone = await timeZoneOf(db, filter.campaignId);
-    const where = matching(actor, filter, timeZone);
+    const where = await matching(db, actor, filter, timeZone);
     const upwards = typeof after === "number";
     const beyond = upwards ? gt(auditEntries.position, after) : before ? lt(auditEntries.position, before) : undefined;
     const rows = await loadEntries(db, and(where, beyond)!, upwards ? asc : desc, limit + 1);

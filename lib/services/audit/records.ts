@@ -1,14 +1,11 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { and, asc, count, desc, eq, gt, gte, ilike, lt, notInArray, sql, type SQL } from "drizzle-orm";
+import { and, asc, count, desc, gt, type SQL } from "drizzle-orm";
 import { auditEntries } from "@/db/schema/audit";
 import type { Database } from "@/db/types";
 import { LAB_CHAIN } from "@/lib/platform/audit";
 import { authorise } from "@/lib/platform/authorise";
 import type { Actor } from "@/lib/platform/permissions";
-import { Day } from "@/lib/protocol/scheduling/day";
 import { loadCampaign } from "@/lib/services/campaigns/records";
-import { kindsFor } from "./record-kinds";
-import type { HistoryFilter } from "./schemas";
 
 export type StoredEntry = Pick<typeof auditEntries.$inferSelect, "position" | "entry" | "hash">;
 
@@ -21,30 +18,6 @@ export async function wholeChain(db: Database, actor: Actor, campaignId: string 
 /** The lab has no zone of its own. */
 export async function timeZoneOf(db: Database, campaignId: string | undefined): Promise<string> {
   return campaignId ? (await loadCampaign(db, campaignId)).plan.timeZone : "UTC";
-}
-
-/** A condition on `auditEntries`: those that pass the filter and that the actor may see. */
-export function matching(actor: Actor, filter: HistoryFilter, timeZone: string): SQL {
-  const { campaignId, person, action, type, record, from, to, q } = filter;
-  const midnight = (date: string, later: number): string =>
-    new Date(Day.on(date, timeZone).plus(later).instant("00:00")).toISOString();
-  const wanted = JSON.stringify([{ type: type || undefined, id: record || undefined }]);
-  // The words are kept as JSON, so a quotation mark in them has a backslash before it.
-  const pattern =
-    q &&
-    JSON.stringify(q)
-      .slice(1, -1)
-      .replace(/[\\%_]/g, "\\$&");
-  return and(
-    eq(auditEntries.chain, campaignId ?? LAB_CHAIN),
-    notInArray(auditEntries.recordType, kindsFor(actor, campaignId).hidden),
-    person ? eq(auditEntries.actorId, person) : undefined,
-    action ? eq(auditEntries.action, action) : undefined,
-    type || record ? sql`${auditEntries.records} @> ${wanted}::text::jsonb` : undefined,
-    from ? gte(auditEntries.at, midnight(from, 0)) : undefined,
-    to ? lt(auditEntries.at, midnight(to, 1)) : undefined,
-    pattern ? ilike(auditEntries.words, `%${pattern}%`) : undefined,
-  )!;
 }
 
 export function loadEntries(
