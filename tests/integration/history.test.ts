@@ -23,8 +23,8 @@ const csv = async (filter, reader = mia) =>
 
 test("a crew file shows in each member's history, with that member's fields alone", async () => {
   const campaignId = await newCampaign();
-  await importCrew(campaignId, "subject,age", "A,30", "B,40", "C,50");
-  await importCrew(campaignId, "subject,age", "A,31", "B,41", "C,50");
+  await importCrew(campaignId, "subject,age,gender", "A,30,f", "B,40,m", "C,50,f");
+  await importCrew(campaignId, "subject,age,gender", "A,31,f", "B,41,m", "C,50,f");
   const of = async (code) => entries({ campaignId, type: "crew-member", record: (await entryOf(campaignId, code)).id });
 
   const [edited, added] = await of("B");
@@ -83,7 +83,7 @@ test("filters combine, days are the campaign's, and pages meet", async () => {
   expect(await only({ type: "member" })).toEqual([3, 2]);
   expect(await only({ q: '100% "NEW' })).toEqual([4]);
   expect(await only({ q: "ev" })).toEqual([5, 4, 2]);
-expect(await only({ q: "1_00" })).toEqual([]);
+  expect(await only({ q: "1_00" })).toEqual([]);
   expect(await only({ q: "größe" })).toEqual([6]);
   expect(await csv({ campaignId, q: "100%" })).toMatchObject([
     { Entry: "4", "Time (Europe/Berlin)": "2027-03-01 23:59:00", Who: "Eve", Record: `'=100% "new"` },

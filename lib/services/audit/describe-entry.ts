@@ -54,7 +54,7 @@ function describeEntry(
     hash,
     at,
     time: zonedTime(Date.parse(at), timeZone),
-    who: actor?.name ?? "Set-up link",
+    who: actor?.name ?? "Upperbound",
     what: actionLabel(action),
     reason,
     changes: chosen.slice(0, most).map((change) => describeChange(change, timeZone)),

@@ -4,7 +4,7 @@ import { ServiceError } from "@/lib/platform/errors";
 import { defineRead } from "@/lib/platform/service";
 import { describeOrFlag, type EntryView } from "./describe-entry";
 import { matching } from "./matching";
-import { countUpTo, inBatches,  timeZoneOf, wholeChain } from "./records";
+import { countUpTo, inBatches, timeZoneOf, wholeChain } from "./records";
 import { historyFilterSchema } from "./schemas";
 
 const MOST_ENTRIES = 500_000;

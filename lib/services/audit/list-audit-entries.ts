@@ -3,7 +3,7 @@ import { auditEntries } from "@/db/schema/audit";
 import { defineRead } from "@/lib/platform/service";
 import { describeOrFlag, type EntryView } from "./describe-entry";
 import { matching } from "./matching";
-import { countUpTo, loadEntries,  timeZoneOf } from "./records";
+import { countUpTo, loadEntries, timeZoneOf } from "./records";
 import { listAuditEntriesSchema } from "./schemas";
 
 const MOST_COUNTED = 1000;

@@ -12,18 +12,31 @@ function holdingText(text: string): SQL | undefined {
   if (/^[a-z0-9]{1,2}$/i.test(text))
     return or(...['"', " ", "["].map((lead) => ilike(auditEntries.words, `%${lead}${text}%`)));
   // The words are kept as JSON, so a quotation mark in them has a backslash before it.
-  return ilike(auditEntries.words, `%${JSON.stringify(text).slice(1, -1).replace(/[\\%_]/g, "\\$&")}%`);
+  return ilike(
+    auditEntries.words,
+    `%${JSON.stringify(text)
+      .slice(1, -1)
+      .replace(/[\\%_]/g, "\\$&")}%`,
+  );
 }
 
 /** It names their span of positions too, or a page would be sought by walking back from the newest entry. */
-async function withinDays(db: Database, inChain: SQL, { from, to }: HistoryFilter, timeZone: string): Promise<SQL | undefined> {
+async function withinDays(
+  db: Database,
+  inChain: SQL,
+  { from, to }: HistoryFilter,
+  timeZone: string,
+): Promise<SQL | undefined> {
   const midnight = (date: string, later: number): string =>
     new Date(Day.on(date, timeZone).plus(later).instant("00:00")).toISOString();
   const { at, position } = auditEntries;
   const days = and(from ? gte(at, midnight(from, 0)) : undefined, to ? lt(at, midnight(to, 1)) : undefined);
   // Adding nothing keeps the planner on the index by time.
   const [span] = await db
-    .select({ first: sql<number>`coalesce(min(${position} + 0), 0)`, last: sql<number>`coalesce(max(${position} + 0), 0)` })
+    .select({
+      first: sql<number>`coalesce(min(${position} + 0), 0)`,
+      last: sql<number>`coalesce(max(${position} + 0), 0)`,
+    })
     .from(auditEntries)
     .where(and(inChain, days));
   return and(days, between(position, span!.first, span!.last));
