@@ -12,6 +12,7 @@ import type { Actor } from "@/lib/platform/permissions";
 import { privateSigningKey, publicSigningKey } from "@/lib/platform/signing-key";
 import type { Issue } from "@/lib/protocol/particulars";
 import { runTask } from "@/lib/services/run-task";
+import { submissionRecord } from "./records";
 import { ISSUED_FILES } from "./schemas";
 import { readSnapshot } from "./snapshot";
 
@@ -53,9 +54,13 @@ export const issueJob: JobKind<Approval> = {
       await commit(async (tx) => {
         const { number, revision } = issue;
         await tx.insert(issuedReports).values({ campaignId, revision, submissionId, issue, date, files });
-        await tx.update(submissions).set({ state: "issued" }).where(eq(submissions.id, submissionId));
+        const [submission] = await tx
+          .update(submissions)
+          .set({ state: "issued" })
+          .where(eq(submissions.id, submissionId))
+          .returning();
         await appendAudit(tx, campaignId, actor, "issue-report", {
-          record: { type: "submission", id: submissionId },
+          record: submissionRecord(submission!),
           after: { state: "issued", number, revision, date, sha256: mapValues(files, (file) => file.sha256) },
         });
         await storeFiles(...sealed);

@@ -48,6 +48,10 @@ export async function loadSubmission(
   );
 }
 
+export function submissionRecord({ id, round }: Pick<Submission, "id" | "round">): Change["record"] {
+  return { type: "report", id, name: `Submission ${round}` };
+}
+
 /** Ends a review, and returns what the audit trail is to say of it. */
 export async function decide(
   tx: Database,
@@ -61,9 +65,9 @@ export async function decide(
     .set({ state, decidedBy: actor?.name ?? null, decidedAt: new Date(), reason })
     .where(eq(submissions.id, id));
   return {
-    record: { type: "submission", id },
-    before: { round, sha256, state: before },
-    after: { round, sha256, state },
+    record: submissionRecord({ id, round }),
+    before: { sha256, state: before },
+    after: { sha256, state },
     reason,
   };
 }

@@ -1,6 +1,6 @@
 import { defineWrite } from "@/lib/platform/service";
 import { type Approval, startIssue } from "./issue.job";
-import { loadStoppedJob, loadSubmission } from "./records";
+import { loadStoppedJob, loadSubmission, submissionRecord } from "./records";
 import { submissionSchema } from "./schemas";
 
 /** It decides nothing, so any member may ask for it. */
@@ -12,6 +12,6 @@ export const retryIssue = defineWrite({
     const submission = await loadSubmission(tx, input, "approved");
     const { payload } = await loadStoppedJob(tx, submission);
     const jobId = await startIssue(tx, input.campaignId, actor, payload as Approval);
-    return { result: { jobId }, audit: { record: { type: "submission", id: submission.id } } };
+    return { result: { jobId }, audit: { record: submissionRecord(submission) } };
   },
 });

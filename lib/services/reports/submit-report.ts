@@ -5,7 +5,7 @@ import { refuseIncomplete } from "./list-missing";
 import { loadAuthors } from "./load-authors";
 import { freshReport, loadDraft } from "./load-draft";
 import { refuseNames } from "./names";
-import { loadIssued, loadLastSubmission } from "./records";
+import { loadIssued, loadLastSubmission, submissionRecord } from "./records";
 import { submitReportSchema } from "./schemas";
 import { storeSnapshot } from "./snapshot";
 import { voidIfChanged } from "./void-submission";
@@ -45,10 +45,10 @@ export const submitReport = defineWrite({
         authors: await loadAuthors(tx, campaignId, actor),
         submittedBy: actor.name,
       })
-      .returning({ id: submissions.id });
+      .returning();
     return {
       result: { submissionId: row!.id },
-      audit: { record: { type: "submission", id: row!.id }, after: submitted, reason: correction ?? undefined },
+      audit: { record: submissionRecord(row!), after: submitted, reason: correction ?? undefined },
     };
   },
 });

@@ -27,7 +27,7 @@ export const updateNarrative = defineWrite({
     return {
       result: { version: written.version },
       audit: {
-        record: { type: "narrative", id: campaignId },
+        record: { type: "report", id: "narrative", name: "Narrative" },
         before: pick(before.narrative, changed),
         after: pick(narrative, changed),
       },
