@@ -55,8 +55,8 @@ test("a change of plan is audited with who, before, after and why", async () => 
   expect((await history(campaignId))[0]).toMatchObject({
     actor: { id: mia.id, name: "Mia" },
     action: "update-plan",
-    before: PLAN,
-    after: plan,
+    before: { threshold: 50 },
+    after: { threshold: 60 },
     reason: "Vendor's letter",
   });
 });
