@@ -13,7 +13,7 @@ import { withVisibleText } from "./visible-text";
 
 function header({ watermark }: Report, text: string): Header {
   const mark = watermark
-    ? [new TextWatermark({ text: watermark.toUpperCase(), font: FONT, color: COLOURS.grid, opacity: 0.5 })]
+    ? [new TextWatermark({ text: watermark.toUpperCase(), font: FONT, color: COLOURS.fill, opacity: 0.4 })]
     : [];
   return new Header({
     children: [styled("Header", [...runs(text.replace(/\s+/g, " ").replace(/(?<=^.{90}).+/u, "…")), ...mark])],

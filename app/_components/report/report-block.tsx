@@ -16,7 +16,7 @@ function Verdict({ title, verdict, label, facts, reasons }: BlockOf<"verdict">):
           {label}
         </Badge>
       </div>
-      <dl className="flex flex-wrap justify-between gap-x-6 gap-y-2">
+      <dl className="grid grid-cols-2 gap-x-4 gap-y-2 @2xl:grid-cols-[4fr_3fr_2fr_3fr]">
         {facts.map(({ label, value }) => (
           <div key={label}>
             <dt className="text-xs/5 text-slate-600">{label}</dt>

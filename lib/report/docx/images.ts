@@ -19,6 +19,7 @@ export function figureImage(svg: string, name: string, description: string): Ima
   const drawing = new Resvg(svg, {
     font: { loadSystemFonts: false, fontFiles },
     fitTo: { mode: "zoom", value: 2 },
+    background: "white",
     logLevel: "off",
   });
   return new ImageRun({

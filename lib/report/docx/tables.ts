@@ -17,7 +17,7 @@ import { runs, styled } from "./text";
 
 const LABEL_WIDTH = 2900;
 /** A table of no more rows stays on one page. */
-const FEW_ROWS = 8;
+const FEW_ROWS = 10;
 
 export function grid(widths: number[], rows: TableRow[], options: Partial<ITableOptions>): Table {
   return new Table({

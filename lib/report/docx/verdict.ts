@@ -7,12 +7,13 @@ import { cellOf, grid } from "./tables";
 import { runs, styled } from "./text";
 
 const VERDICT_COLOURS = { supported: "#166534", inconclusive: "#92400e", "not-supported": "#b91c1c" };
-const PADDING = 200;
+const PADDING = 160;
 
 export function verdictBox({ title, verdict, label, facts, reasons }: BlockOf<"verdict">): Table {
   const colour = verdict ? VERDICT_COLOURS[verdict] : COLOURS.muted;
-  const lengths = facts.map((fact) => Math.max(fact.label.length, fact.value.length) + 5);
-  const widths = lengths.map((length) => Math.floor((length * TEXT_WIDTH) / sum(lengths)));
+  // The claim comes first, and is the longest. The rest line up from one verdict to the next.
+  const shares = facts.map((_, at) => (at === 0 ? 1.35 : 1));
+  const widths = shares.map((share) => Math.floor((share * TEXT_WIDTH) / sum(shares)));
   const across = { columnSpan: facts.length };
   const heading = styled(
     "Fact",
