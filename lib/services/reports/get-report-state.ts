@@ -1,8 +1,9 @@
 import type { Database } from "@/db/types";
 import { defineRead } from "@/lib/platform/service";
 import { inCampaignSchema } from "@/lib/services/schemas";
-import { loadIssued, loadLastSubmission, type Submission } from "./records";
-import { voidIfChanged } from "./void-submission";
+import { inSnapshot, loadDraft } from "./load-draft";
+import { loadIssued, loadLastSubmission, loadSubmission, type Submission } from "./records";
+import { changedSinceIssue, voidIfChanged } from "./void-submission";
 
 export interface ReportState {
   /** Of the last submission. */
@@ -25,5 +26,14 @@ export const getReportState = defineRead({
   name: "get-report-state",
   input: inCampaignSchema,
   permission: "campaign.read",
-  run: ({ db, input }) => loadReportState(db, input.campaignId),
+  async run({ db, input: { campaignId } }): Promise<ReportState & { changedSinceIssue: boolean }> {
+    const state = await loadReportState(db, campaignId);
+    const changed = await inSnapshot(db, async (tx) => {
+      const [inForce] = await loadIssued(tx, campaignId);
+      return inForce
+        ? changedSinceIssue(await loadSubmission(tx, inForce, "issued"), await loadDraft(tx, campaignId))
+        : [];
+    });
+    return { ...state, changedSinceIssue: changed.length > 0 };
+  },
 });

@@ -12,7 +12,7 @@ import { type Lack, listMissing } from "./list-missing";
 import { type Draft, inSnapshot, loadDraft } from "./load-draft";
 import { type IssuedReport, loadIssued, type Submission } from "./records";
 import { readSnapshot } from "./snapshot";
-import { changedParts, voidIfChanged } from "./void-submission";
+import { changedSinceIssue, voidIfChanged } from "./void-submission";
 
 export interface Comment {
   id: string;
@@ -40,7 +40,7 @@ async function reportToShow(draft: Draft, last?: Submission, inForce?: IssuedRep
   const submitted = async (): Promise<ReportInput> => (await readSnapshot(last!.sha256)).report;
   if (!draft.report || !last) return draft.report;
   if (last.state === "in-review" || last.state === "approved") return submitted();
-  if (last.state !== "issued" || changedParts(last, draft).length > 0) return draft.report;
+  if (last.state !== "issued" || changedSinceIssue(last, draft).length > 0) return draft.report;
   return { ...(await submitted()), issue: inForce!.issue, date: inForce!.date };
 }
 
@@ -65,7 +65,7 @@ async function loadReview(tx: Database, campaignId: string): Promise<ReportRevie
       .where(eq(reportComments.campaignId, campaignId))
       .orderBy(reportComments.createdAt),
     issued,
-    changedSinceIssue: lastIssued ? changedParts(lastIssued, draft) : [],
+    changedSinceIssue: lastIssued ? changedSinceIssue(lastIssued, draft) : [],
     job: last?.state === "approved" ? (await loadJob(tx, { campaignId, jobId: last.jobId! })).job : null,
     allowSelfApproval: (await loadLabSettings(tx)).allowSelfApproval,
   };

@@ -23,6 +23,8 @@ export interface Draft {
   parts: Record<string, string>;
 }
 
+export const LAB_PART = "the lab's details";
+export const SOFTWARE_PART = "the software's version";
 export const RESULTS_PART = "the results";
 
 export function today(timeZone: string): string {
@@ -48,8 +50,8 @@ export async function loadDraft(tx: Database, campaignId: string): Promise<Draft
     "the test's records": rest,
     "the imports": files,
     "the narrative": narrative,
-    "the lab's details": lab,
-    "the software's version": softwareVersion,
+    [LAB_PART]: lab,
+    [SOFTWARE_PART]: softwareVersion,
     ...(results && { [RESULTS_PART]: results }),
   };
   const date = today(inputs.records.plan.timeZone);

@@ -1,12 +1,19 @@
 import type { Database } from "@/db/types";
 import { appendAudit, lockChain } from "@/lib/platform/audit";
-import { type Draft, loadDraft, RESULTS_PART } from "./load-draft";
+import { type Draft, LAB_PART, loadDraft, RESULTS_PART, SOFTWARE_PART } from "./load-draft";
 import { decide, loadLastSubmission, type Submission } from "./records";
 
 /** The parts that differ from what was submitted. The results follow the others, so they are named only alone. */
-export function changedParts({ parts }: Submission, draft: Draft): string[] {
-  const changed = Object.keys(draft.parts).filter((part) => draft.parts[part] !== parts[part]);
+function changedParts({ parts }: Submission, draft: Draft, ignored: string[] = []): string[] {
+  const changed = Object.keys(draft.parts).filter(
+    (part) => draft.parts[part] !== parts[part] && !ignored.includes(part),
+  );
   return changed.length > 1 ? changed.filter((part) => part !== RESULTS_PART) : changed;
+}
+
+/** A lab that moves house or upgrades has nothing to correct, unless the results differ. */
+export function changedSinceIssue(issued: Submission, draft: Draft): string[] {
+  return changedParts(issued, draft, [LAB_PART, SOFTWARE_PART]);
 }
 
 export function whyVoid(submission: Submission, draft: Draft): string | null {

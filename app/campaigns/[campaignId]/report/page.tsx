@@ -53,7 +53,7 @@ export default async function ReportPage({ params }: CampaignPageProps): Promise
       {issued.length > 0 && <IssuedCard campaignId={campaignId} issued={issued} />}
       <div className="@container">
         <div className="grid items-start gap-5 @4xl:auto-cols-fr @4xl:grid-flow-col">
-          {report && !report.issue && (
+          {report && !report.issue && last?.state !== "approved" && (
             <MissingCard campaignId={campaignId} missing={missing} linked={can(actor, "campaign.write-report")} />
           )}
           <ThreadCard campaignId={campaignId} review={review} actor={actor} />

@@ -132,7 +132,11 @@ export function nextStep(state: State): NextStep {
 }
 
 /** Once a report has been submitted, its review comes before anything that the campaign still lacks. */
-export function reportStep({ state, issued }: ReportState): NextStep | null {
+export function reportStep({
+  state,
+  issued,
+  changedSinceIssue,
+}: ReportState & { changedSinceIssue: boolean }): NextStep | null {
   const step = (title: string, why: string): NextStep => ({ title, why, page: "report" });
   if (state === "in-review")
     return step("The report waits for a certifier", "Any change to the campaign voids the submission.");
@@ -141,5 +145,7 @@ export function reportStep({ state, issued }: ReportState): NextStep | null {
   if (state === "voided")
     return step("Submit the report again", "It changed after submission, which is therefore void.");
   if (state === "approved") return step("The report is approved", "It is issued once its files have been made.");
+  if (changedSinceIssue)
+    return step(`See whether report ${issued} needs a correction`, "The campaign has changed since it was issued.");
   return issued === null ? null : step(`Hand over report ${issued}`, "It has been issued, with its evidence bundle.");
 }

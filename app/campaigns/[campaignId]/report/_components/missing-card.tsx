@@ -12,7 +12,7 @@ const PLACES: Record<Lack["where"], string> = {
   imports: "Imports",
   log: "Device log",
   narrative: "Narrative",
-  lab: "Lab",
+  lab: "Lab settings",
 };
 
 function hrefOf(campaignId: string, where: Lack["where"]): string {

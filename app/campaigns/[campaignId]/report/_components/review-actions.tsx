@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { FormDialog } from "@/app/_components/form/form-dialog";
 import { TextAreaField, TextField } from "@/app/_components/form/text-fields";
 import { Alert } from "@/app/_components/ui/alert";
+import { Badge } from "@/app/_components/ui/badge";
 import { DefinitionList } from "@/app/_components/ui/definition-list";
 import { Hash } from "@/app/_components/ui/hash";
 import { VerdictBadge } from "@/app/_components/ui/verdict-badge";
@@ -104,6 +105,7 @@ interface ApproveDialogProps {
 
 function ApproveDialog({ submission, evaluation, actor }: ApproveDialogProps): ReactNode {
   const { id, campaignId, round, authors, sha256 } = submission;
+  const violations = standingViolations(evaluation.findings).length;
   return (
     <FormDialog
       trigger={{ label: "Approve", variant: "primary" }}
@@ -117,7 +119,12 @@ function ApproveDialog({ submission, evaluation, actor }: ApproveDialogProps): R
         items={[
           ["FAR claim", <VerdictBadge key="far" verdict={evaluation.far.verdict} />],
           ["FRR claim", <VerdictBadge key="frr" verdict={evaluation.frr.verdict} />],
-          ["Findings", describeStanding(standingViolations(evaluation.findings).length)],
+          [
+            "Findings",
+            <Badge key="findings" tone={violations > 0 ? "bad" : "good"}>
+              {describeStanding(violations)}
+            </Badge>,
+          ],
           ["Written by", authors.map(({ name }) => name).join(", ")],
           ["Digest", <Hash key="digest" value={sha256} />],
         ]}

@@ -25,13 +25,14 @@ export function hasStopped({ job }: ReportReview): boolean {
   return job?.state === "failed" || job?.state === "cancelled";
 }
 
-function towardsSubmission({ report, missing }: ReportReview, actor: Actor): string {
+function towardsSubmission({ report, missing, submissions }: ReportReview, actor: Actor): string {
   if (!can(actor, "campaign.write-report")) return "A lab manager or an evaluator submits it for review.";
   if (!report) return "It can be submitted once the results are up to date.";
   const blocking = missing.filter(({ blocks }) => blocks).length;
-  return blocking > 0
-    ? `Settle the ${plural(blocking, "required item")} below, then submit it for review.`
-    : "Read it below, then submit it for review.";
+  if (blocking > 0) return `Settle the ${plural(blocking, "required item")} below, then submit it for review.`;
+  return submissions.at(-1)?.state === "returned"
+    ? "Make the changes, then submit it again."
+    : "Read the draft below, then submit it for review.";
 }
 
 function towardsApproval(review: ReportReview, last: Submission, actor: Actor, certifiers: Actor[]): string {
@@ -40,7 +41,7 @@ function towardsApproval(review: ReportReview, last: Submission, actor: Actor, c
   const own = can(actor, "campaign.approve-report") ? "You are an author, so you cannot approve it. " : "";
   return readers.length > 0
     ? `${own}${readers.map(({ name }) => name).join(" or ")} can approve it. Any change to the campaign voids the submission.`
-    : `${own}Add a certifier who is no author under Members. A lab of one person can allow self-approval under Lab.`;
+    : `${own}No member can approve it yet. Add a certifier under Members, or in a lab of one person allow self-approval under Lab settings.`;
 }
 
 /** Where the report stands, and what this reader does next. */
@@ -89,7 +90,7 @@ export function standingOf(review: ReportReview, actor: Actor, certifiers: Actor
             tone: "warning",
             title: `The campaign has changed since ${issued} was issued`,
             reason: `Changed: ${review.changedSinceIssue.join(", ")}.`,
-            next: `The issued files stay as they are. The draft of a correction is below. ${next}`,
+            next: `The issued revision stays in force until a correction replaces it. ${next}`,
           }
         : {
             label: "Issued",
