@@ -6,6 +6,9 @@ import type { Block, ScoreTable } from "./table";
 
 const { Type } = duckdb;
 
+/** They take their rows in turn, and each holds a row group in memory. */
+const MOST_THREADS = 8;
+
 const VALUE = {
   score: "CASE WHEN NOT isnan(score) THEN score END",
   decision: "CASE score WHEN 1 THEN 'accept' WHEN 0 THEN 'reject' ELSE 'fta' END",
@@ -18,6 +21,7 @@ export function writeParquet(table: ScoreTable, path: string): Promise<void> {
       connection,
       `CREATE TABLE refs (id INTEGER, subject VARCHAR, instance VARCHAR);
        CREATE TABLE probes (id INTEGER, subject VARCHAR, instance VARCHAR, txn VARCHAR, attempt INTEGER, sample VARCHAR);
+       SET preserve_insertion_order = false;
        SET disabled_optimizers = 'join_order,build_side_probe_side'`,
     );
     fill(connection, "refs", table.references, ({ subject, instance }: Reference) => [subject, instance]);
@@ -75,7 +79,7 @@ function offerRows(connection: duckdb.Connection, table: ScoreTable): void {
     for (const [name, type] of Object.entries({ score: Type.DOUBLE, probe: Type.INTEGER, reference: Type.INTEGER }))
       duckdb.bind_add_result_column(info, name, duckdb.create_logical_type(type));
   });
-  duckdb.table_function_set_init(source, (info) => duckdb.init_set_max_threads(info, 1));
+  duckdb.table_function_set_init(source, (info) => duckdb.init_set_max_threads(info, MOST_THREADS));
   duckdb.table_function_set_function(source, (info, chunk) => {
     try {
       const columns = remaining.next().value ?? [];
