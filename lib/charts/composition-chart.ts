@@ -5,6 +5,7 @@ import { ATTRIBUTE_LABELS } from "@/lib/protocol/attributes";
 import type { Distribution, GroupCount } from "@/lib/protocol/composition";
 import { sum } from "@/lib/stats/rate";
 import { drawChart, emptyChart } from "./draw-chart";
+import { BAND_SOURCES, shownGroups } from "./shown-groups";
 import { COLOURS } from "./theme";
 
 const ROW = 30;
@@ -12,24 +13,6 @@ const MOST_UNBANDED = 8;
 const LONGEST_LABEL = 17;
 const MARGINS = { marginLeft: 124, marginRight: 150, marginTop: 22, marginBottom: 26 } as const;
 const TICKS = [0, 0.2, 0.4, 0.6, 0.8, 1];
-
-const SOURCES = {
-  standard: "the standard's band",
-  profile: "the profile's quota",
-  market: "near the target market",
-} as const;
-
-/** Free text can make a group of every person, so the rarest are drawn as one. */
-function rowsOf({ groups, unrecorded }: Distribution): GroupCount[] {
-  const rare = groups.filter(({ band }) => !band).slice(MOST_UNBANDED);
-  return [
-    ...groups.filter((group) => !rare.includes(group)),
-    ...[
-      { group: plural(rare.length, "more group"), count: sum(rare.map(({ count }) => count)), band: null },
-      { group: "not recorded", count: unrecorded, band: null },
-    ].filter(({ count }) => count > 0),
-  ];
-}
 
 function figuresOf({ count, band }: GroupCount, people: number): string {
   const share = count / people;
@@ -44,7 +27,7 @@ const shortened = (label: string): string =>
 /** Each group's share of the people as a bar, over the band in which it should end. */
 export function compositionChart(distribution: Distribution): string {
   const name = ATTRIBUTE_LABELS[distribution.attribute];
-  const groups = rowsOf(distribution);
+  const groups = shownGroups(distribution, MOST_UNBANDED);
   const people = sum(groups.map(({ count }) => count));
   if (people === 0) return emptyChart(`${name}: there is nobody to count yet.`);
 
@@ -64,7 +47,7 @@ export function compositionChart(distribution: Distribution): string {
     y1: ({ y }) => y - half,
     y2: ({ y }) => y + half,
   });
-  const note = `Share of ${plural(people, "person", "people")}${bands[0] ? `. Boxed: ${SOURCES[bands[0].source]}` : ""}`;
+  const note = `Share of ${plural(people, "person", "people")}${bands[0] ? `. Boxed: ${BAND_SOURCES[bands[0].source]}` : ""}`;
   const small = { fontSize: 11, fill: COLOURS.muted } as const;
 
   return drawChart(`${name} of ${plural(people, "person", "people")}. ${spoken.join(" ")}`, {

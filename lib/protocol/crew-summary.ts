@@ -1,6 +1,6 @@
 import { sum } from "@/lib/stats/rate";
 import { countIn, distributionsOf } from "./composition";
-import type { CrewMember } from "./crew-member";
+import { type CrewMember, hasConsent } from "./crew-member";
 import type { CollectionProgress, CrewSummary } from "./evaluation";
 import type { Evidence } from "./evidence";
 import { transactionsDue } from "./transactions-due";
@@ -16,6 +16,13 @@ export function summariseCrew({ crew, tested, campaign, plan }: Evidence): CrewS
     male: countIn(crew, { attribute: "gender", group: "male" }),
     female: countIn(crew, { attribute: "gender", group: "female" }),
     instances: sum(crew.map(instancesOf)),
+    withSeveralInstances: crew.filter(({ instances }) => instances.length > 1).length,
+    prepared: {
+      familiar: crew.filter(({ familiar }) => familiar).length,
+      briefed: crew.filter(({ briefed }) => briefed).length,
+      trained: crew.filter(({ trained }) => trained).length,
+      consented: crew.filter(hasConsent).length,
+    },
     droppedOut: withStatus("dropped-out"),
     withdrawn: withStatus("withdrawn"),
     reserves: withStatus("reserve"),

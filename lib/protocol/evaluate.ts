@@ -12,6 +12,7 @@ import { type Evaluation, METHOD_VERSION } from "./evaluation";
 import { type Evidence, gatherEvidence } from "./evidence";
 import { judgeClaim } from "./hold-back";
 import { methodOf } from "./method-of";
+import { periodOf } from "./period";
 import { planRecruiting } from "./recruiting";
 import * as rules from "./rules/all";
 import { applyRules } from "./rules/rule";
@@ -65,6 +66,7 @@ export function evaluate(campaign: Campaign, tables: ScoreTable[], onProgress?: 
       verification: timesOf(countedAttempts(log)),
     },
     spacing: spacingOf(log, evidence.sameDay),
+    period: periodOf(log, plan),
     crew: summariseCrew(evidence),
     recruiting: { ...planRecruiting(expected, plan), distributions: distributionsOf(expected, plan) },
     progress: progressOf(evidence),

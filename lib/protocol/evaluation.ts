@@ -2,6 +2,7 @@ import type { BoundedRate, Curves, JudgedRate, Method, Rate } from "@/lib/stats/
 import type { Distribution } from "./composition";
 import type { Times } from "./counting/log-rates";
 import type { RowAccount } from "./counting/reasons";
+import type { Period } from "./period";
 import type { Recruiting } from "./recruiting";
 import type { Spacing } from "./spacing";
 
@@ -48,6 +49,10 @@ export interface CrewSummary {
   male: number;
   female: number;
   instances: number;
+  /** People who gave more than one instance (6.1.2). */
+  withSeveralInstances: number;
+  /** People for whom each is recorded as true (6.1.1). */
+  prepared: Record<"familiar" | "briefed" | "trained" | "consented", number>;
   /** Of the whole roster. */
   droppedOut: number;
   withdrawn: number;
@@ -88,6 +93,7 @@ export interface Evaluation extends Curves {
   mismatches: Rate | null;
   times: { enrolment: Times | null; verification: Times | null };
   spacing: Spacing;
+  period: Period | null;
   crew: CrewSummary;
   /** For the crew with those still to be tested. */
   recruiting: Recruiting & { distributions: Distribution[] };

@@ -21,3 +21,7 @@ export const LEVEL_LABELS: Record<FindingLevel, string> = {
 export const RATE_LABELS: Record<RateName, string> = { FAR: "False accept rate", FRR: "False reject rate" };
 
 export const SYNTHETIC_NOTICE = "The data of this campaign are synthetic. No real person or device was tested.";
+
+export const STANDARD = "ISO/IEC TS 19795-9:2019";
+
+export const NOT_RECORDED = "Not recorded";

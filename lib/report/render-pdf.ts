@@ -1,29 +1,47 @@
 import { NodeCompiler } from "@myriaddreamin/typst-ts-node-compiler";
 import { COLOURS } from "@/lib/charts/theme";
+import { InputError } from "@/lib/formats/input-error";
 import { buildReport } from "./build-report";
 import type { ReportInput } from "./model";
 import { FONT_FILES, FONT_NAMES, regularOnly } from "./pdf/fonts";
 import { printable } from "./pdf/printable";
-import { TEMPLATE } from "./pdf/template";
+import { LOGO, TEMPLATE } from "./pdf/template";
 
 let compiler: NodeCompiler | undefined;
 
-function printableText(key: string, value: unknown): unknown {
-  return typeof value === "string" && key !== "svg" ? printable(value) : value;
-}
-
-/** The report as PDF/A-2b. The same input gives the same bytes. */
-export function renderPdf(input: ReportInput): Uint8Array {
+function typeset(mainFileContent: string, inputs: Record<string, string>, date: string): Uint8Array {
   compiler ??= NodeCompiler.create({ fontArgs: [{ fontPaths: FONT_FILES }] });
-  const report = JSON.stringify(buildReport(input), printableText);
-  const theme = JSON.stringify({ colours: COLOURS, fonts: FONT_NAMES, regularOnly: regularOnly(report) });
   try {
     return compiler.pdf(
-      { mainFileContent: TEMPLATE, inputs: { report, theme } },
-      { pdfStandard: "a-2b", creationTimestamp: Date.parse(input.date) / 1000 },
+      { mainFileContent, inputs },
+      { pdfStandard: "a-2b", creationTimestamp: Date.parse(date) / 1000 },
     );
   } finally {
     // Typst's cache otherwise grows with every report.
     compiler.evictCache(0);
   }
+}
+
+/** Its bytes as JSON. A campaign folder's logo has met no upload's checks, so it is tried alone first. */
+function checkedLogo({ lab, date }: ReportInput): string {
+  if (!lab.logo) return "null";
+  const logo = JSON.stringify([...Buffer.from(lab.logo.png, "base64")]);
+  try {
+    typeset(`${LOGO}\n#logo`, { logo }, date);
+  } catch {
+    throw new InputError("The lab's logo is not a PNG image, or is damaged. Replace it or remove it.");
+  }
+  return logo;
+}
+
+function printableText(key: string, value: unknown): unknown {
+  if (key === "logo") return undefined;
+  return typeof value === "string" && key !== "svg" ? printable(value) : value;
+}
+
+/** The report as PDF/A-2b. The same input gives the same bytes. */
+export function renderPdf(input: ReportInput): Uint8Array {
+  const report = JSON.stringify(buildReport(input), printableText);
+  const theme = JSON.stringify({ colours: COLOURS, fonts: FONT_NAMES, regularOnly: regularOnly(report) });
+  return typeset(TEMPLATE, { report, theme, logo: checkedLogo(input) }, input.date);
 }

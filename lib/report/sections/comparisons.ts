@@ -1,8 +1,8 @@
 import { detChart } from "@/lib/charts/det-chart";
 import { formatClaim, formatPercent } from "@/lib/formats/numbers";
 import type { Curves, OperatingPoint } from "@/lib/stats/types";
-import { facts, paragraph } from "../blocks";
-import type { Block, ReportInput, Section } from "../model";
+import { facts, heading, paragraph } from "../blocks";
+import type { Block, ReportInput } from "../model";
 import { rateWithCounts } from "../phrases";
 
 const EER_DEFINITION =
@@ -39,9 +39,13 @@ function targets(curves: Curves): Block[] {
   ];
 }
 
-export function comparisonsSection({ plan, evaluation }: ReportInput): Section {
+export function comparisonBlocks({ plan, evaluation }: ReportInput): Block[] {
   const { eer, fmr, fnmr } = evaluation;
+  const title = heading("Comparison error rates");
+  if (fmr.trials + fnmr.trials === 0)
+    return [title, paragraph("No comparison has a score, so FMR, FNMR and the DET curve were not measured.")];
   const blocks = [
+    title,
     paragraph(
       "The false match rate (FMR) and false non-match rate (FNMR) count single comparisons that have a score. " +
         "They describe the matcher. The verdicts rest on FAR and FRR, which count transactions.",
@@ -65,5 +69,5 @@ export function comparisonsSection({ plan, evaluation }: ReportInput): Section {
       ...targets(evaluation),
     );
   }
-  return { title: "Comparison error rates", blocks };
+  return blocks;
 }

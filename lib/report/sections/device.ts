@@ -15,7 +15,7 @@ function describeFarOnDevice({ farOnDevice, method }: Evaluation): string {
     : `${rateWithCounts(farOnDevice)}, with an upper bound of ${formatPercent(upperBound)} at ${formatClaim(method.confidence)}.`;
 }
 
-function describeMismatches({ plan: { mismatchTolerance }, evaluation: { mismatches } }: Results): string {
+export function describeMismatches({ plan: { mismatchTolerance }, evaluation: { mismatches } }: Results): string {
   if (!mismatches) return "Not checked. It needs offline scores that share ids with the log.";
   const tolerated = mismatchTolerance > 0 ? formatClaim(mismatchTolerance) : "none";
   return `${rateWithCounts(mismatches)} of the attempts compared. The plan tolerates ${tolerated}.`;

@@ -8,9 +8,9 @@ import {
   type Method,
   type RateName,
 } from "@/lib/stats/types";
-import { facts, paragraph } from "../blocks";
+import { facts, heading, paragraph } from "../blocks";
 import { RATE_LABELS } from "../labels";
-import type { Block, Cell, ReportInput, Section } from "../model";
+import type { Block, Cell, ReportInput } from "../model";
 import { claimWithOdds, counts } from "../phrases";
 
 const BASES: Record<BoundName, string> = {
@@ -62,16 +62,16 @@ function results(name: RateName, errors: string, rate: JudgedRate, method: Metho
   return blocks;
 }
 
-export function farSection({ evaluation: { far, method } }: ReportInput): Section {
+export function farBlocks({ evaluation: { far, method } }: ReportInput): Block[] {
   const definition =
     "A trial is one person's transaction held against another person's reference. It is a false accept if any of " +
     "its attempts matches. A transaction that gave no score is not a trial.";
-  return { title: RATE_LABELS.FAR, blocks: [paragraph(definition), ...results("FAR", "False accepts", far, method)] };
+  return [heading(`${RATE_LABELS.FAR} (FAR)`), paragraph(definition), ...results("FAR", "False accepts", far, method)];
 }
 
-export function frrSection({ evaluation: { frr, method } }: ReportInput): Section {
+export function frrBlocks({ evaluation: { frr, method } }: ReportInput): Block[] {
   const definition =
     "A trial is a transaction held against the reference of the same person and instance. It is a false reject if " +
     "none of its attempts is accepted, even if they all failed to give a score.";
-  return { title: RATE_LABELS.FRR, blocks: [paragraph(definition), ...results("FRR", "False rejects", frr, method)] };
+  return [heading(`${RATE_LABELS.FRR} (FRR)`), paragraph(definition), ...results("FRR", "False rejects", frr, method)];
 }

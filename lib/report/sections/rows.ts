@@ -1,11 +1,13 @@
 import { formatCount } from "@/lib/formats/numbers";
 import type { RowAccount } from "@/lib/protocol/evaluation";
+import { paragraph } from "../blocks";
 import type { Block, ReportInput, Section } from "../model";
 
 function accountTable(source: "Score" | "Log", { read, used, leftOut }: RowAccount): Block {
+  if (read === 0) return paragraph(`No ${source.toLowerCase()} row was read.`);
   return {
     kind: "table",
-    caption: `Every ${source.toLowerCase()} row that was read is either used or left out for a named reason`,
+    caption: `${source} rows, used and left out`,
     columns: [
       { title: `${source} rows`, kind: "wide" },
       { title: "Count", kind: "number" },
@@ -21,6 +23,11 @@ function accountTable(source: "Score" | "Log", { read, used, leftOut }: RowAccou
 export function rowsSection({ evaluation: { rows } }: ReportInput): Section {
   return {
     title: "Account of rows",
-    blocks: [...(rows.log.read > 0 ? [accountTable("Log", rows.log)] : []), accountTable("Score", rows.scores)],
+    annex: true,
+    blocks: [
+      paragraph("Nothing is deleted. Every row that was read is either used or left out for a named reason."),
+      accountTable("Log", rows.log),
+      accountTable("Score", rows.scores),
+    ],
   };
 }

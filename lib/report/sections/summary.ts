@@ -1,10 +1,14 @@
-import { formatAgainst, formatClaim } from "@/lib/formats/numbers";
+import { formatAgainst, formatClaim, plural } from "@/lib/formats/numbers";
+import type { Finding, FindingLevel } from "@/lib/protocol/evaluation";
 import type { JudgedRate, RateName } from "@/lib/stats/types";
-import { factList, facts } from "../blocks";
-import { NO_CLAIM_LABEL, RATE_LABELS, VERDICT_LABELS } from "../labels";
+import { factList, facts, statement } from "../blocks";
+import { NO_CLAIM_LABEL, RATE_LABELS, SYNTHETIC_NOTICE, VERDICT_LABELS } from "../labels";
 import type { Block, ReportInput, Section } from "../model";
-import { claimWithOdds, counts, decisionRule, describeSpacing } from "../phrases";
+import { claimWithOdds, counts, decisionRule } from "../phrases";
 import { describeStanding, standingViolations } from "../standing";
+import { BASELINE, evidenceStatement, instanceStatement, sameDayStatement } from "../statements";
+import { describeCrew } from "./crew";
+import { citeFinding } from "./findings";
 
 function verdictBlock(name: RateName, rate: JudgedRate, confidence: number): Block {
   return {
@@ -22,18 +26,39 @@ function verdictBlock(name: RateName, rate: JudgedRate, confidence: number): Blo
   };
 }
 
-export function summarySection({ evaluation: { far, frr, findings, method, spacing } }: ReportInput): Section {
-  const titles = standingViolations(findings).map(({ title }) => title);
-  const standing = describeStanding(titles.length);
+function violationBlocks(findings: Finding[]): Block[] {
+  const violations = standingViolations(findings);
+  const standing = describeStanding(violations.length);
+  if (violations.length === 0) return [statement(`${standing}.`)];
+  const named = violations.map((finding) => citeFinding(finding, findings));
+  return [
+    statement(
+      [`${standing}, and the verdicts must be read with ${named.length > 1 ? "them" : "it"}:`, ...named].join("\n"),
+    ),
+  ];
+}
+
+export function summarySection(input: ReportInput): Section {
+  const { far, frr, findings, method, crew, synthetic } = input.evaluation;
+  const others = (level: FindingLevel): string => plural(findings.filter((each) => each.level === level).length, level);
+  const limits = [
+    synthetic && SYNTHETIC_NOTICE,
+    evidenceStatement(input),
+    sameDayStatement(input),
+    instanceStatement(input),
+    BASELINE,
+  ];
   return {
     title: "Summary",
     blocks: [
       verdictBlock("FAR", far, method.confidence),
       verdictBlock("FRR", frr, method.confidence),
+      ...violationBlocks(findings),
       facts({
-        Violations: titles.length > 0 ? `${standing}: ${titles.join("; ")}. See Findings.` : `${standing}.`,
-        "Same-day FRR": spacing.sameDay > 0 ? describeSpacing(spacing) : null,
         "Decision rule": decisionRule(method),
+        Crew: describeCrew(crew),
+        "Other findings": `${others("deviation")} and ${others("note")}.`,
+        "Limits of the results": limits.filter(Boolean).join("\n"),
       }),
     ],
   };

@@ -1,22 +1,61 @@
-import { formatCount } from "@/lib/formats/numbers";
-import { facts, paragraph } from "../blocks";
-import type { Block, ReportInput, Section } from "../model";
+import { formatCount, plural } from "@/lib/formats/numbers";
+import type { InputFile } from "@/lib/protocol/particulars";
+import { facts, heading, paragraph, table } from "../blocks";
+import { NOT_RECORDED } from "../labels";
+import type { Block, Cell, ReportInput, Section } from "../model";
+import { signed, zonedTime } from "../zoned-time";
 
-export function traceabilitySection({ inputs, softwareVersion }: ReportInput): Section {
-  const files: Block = {
-    kind: "table",
-    caption: "Input files",
-    columns: [
-      { title: "File and SHA-256", kind: "wide" },
-      { title: "Rows", kind: "number" },
-    ],
-    rows: inputs.map(({ name, sha256, rows }) => [{ strong: name, details: [sha256] }, formatCount(rows)]),
-  };
+const KINDS: Record<InputFile["kind"], string> = {
+  crew: "Crew",
+  log: "Device log",
+  scores: "Scores",
+  folder: "Campaign folder",
+};
+
+function fileRow(file: InputFile, timeZone: string): Cell[] {
+  const { kind, name, sha256, rows, supplier, sdkVersion, imported, withdrawn } = file;
+  const details = [
+    `SHA-256 ${sha256}`,
+    `Supplier: ${supplier || NOT_RECORDED}`,
+    (sdkVersion || kind === "scores") && `SDK version: ${sdkVersion || NOT_RECORDED}`,
+    imported && `Imported by ${signed(imported, timeZone)}`,
+    withdrawn &&
+      `Withdrawn on ${zonedTime(Date.parse(withdrawn.at), timeZone).slice(0, -3)}. ` +
+        `Reason: ${withdrawn.reason || NOT_RECORDED}`,
+  ];
+  const given = details.filter((line) => typeof line === "string");
+  return [{ strong: name, details: given }, KINDS[kind], formatCount(rows)];
+}
+
+function fileTable(caption: string, files: InputFile[], timeZone: string): Block[] {
+  const rows = files.map((file) => fileRow(file, timeZone));
+  return rows.length > 0 ? [table(caption, { File: "wide", Kind: "text", Rows: "number" }, rows)] : [];
+}
+
+export function traceabilitySection({ inputs, softwareVersion, evaluation, issue, plan }: ReportInput): Section {
+  const used = inputs.filter(({ withdrawn }) => !withdrawn);
+  const withdrawn = inputs.filter((file) => file.withdrawn);
   return {
     title: "Traceability",
     blocks: [
-      facts({ Software: `Upperbound ${softwareVersion}` }),
-      inputs.length > 0 ? files : paragraph("No file has been imported."),
+      heading("Input files"),
+      ...(inputs.length === 0 ? [paragraph("No file has been imported.")] : []),
+      ...fileTable("Files that the results rest on", used, plan.timeZone),
+      ...fileTable("Files that were imported and then withdrawn, and do not count", withdrawn, plan.timeZone),
+      heading("Checking this report"),
+      paragraph(
+        "An issued report has an evidence bundle, which the lab signs. The command “upperbound verify” checks the " +
+          "bundle's signature and hashes, and recomputes every figure from its data. Ask the lab for the fingerprint " +
+          "of its key, since a bundle cannot vouch for its own.",
+      ),
+      facts({
+        Software: `Upperbound ${softwareVersion}, method version ${evaluation.methodVersion}`,
+        Seed: String(evaluation.method.seed),
+        "Key fingerprint": issue?.keyFingerprint ?? "Given at approval",
+        "Head of the audit trail": issue
+          ? `${issue.audit.head}\nAfter ${plural(issue.audit.length, "entry", "entries")}`
+          : "Given at approval",
+      }),
     ],
   };
 }
