@@ -21,7 +21,7 @@ export const BLOCK_LAYOUTS = String.raw`
 
 #let caption(it) = text(size: 8.5pt)[#bold(it.number) #h(4pt) #it.caption]
 
-#let data-table(it) = block(above: 14pt, below: 14pt, breakable: it.rows.len() > 8 or is-long(it.rows), {
+#let data-table(it) = block(above: 14pt, below: 14pt, breakable: it.rows.len() > 14 or is-long(it.rows), {
   block(sticky: true, below: 7pt, caption(it))
   set text(size: 8.5pt)
   let kinds = it.columns.map(column => column.kind)
@@ -78,7 +78,7 @@ export const BLOCK_LAYOUTS = String.raw`
     block(sticky: true, below: 7pt, small(it.label))
     for words in it.paragraphs { par(words) }
   }),
-  facts: it => block(breakable: it.facts.len() > 4 or is-long(it.facts), fact-list(it.facts)),
+  facts: it => block(breakable: it.facts.len() > 8 or is-long(it.facts), fact-list(it.facts)),
   table: data-table,
   figure: it => block(above: 14pt, below: 14pt, breakable: false, width: 100%, {
     align(center, image(bytes(it.svg), format: "svg", width: 400pt, alt: it.caption))

@@ -51,6 +51,9 @@ ${BLOCK_LAYOUTS}
 // A long word may break anywhere. Typst would drop a space of no width at all.
 #show regex("\S{24,}"): word => word.text.clusters().join(h(0.001pt))
 
+// A hash fits on one line.
+#show regex("[0-9a-f]{64}"): set text(size: 8pt)
+
 // Asked for a weight that we lack, Typst would prefer a font of the same name on the machine.
 #show: body => if theme.regularOnly == "" { body } else {
   show regex("[" + theme.regularOnly + "]+"): set text(weight: 400)
@@ -103,7 +106,11 @@ ${BLOCK_LAYOUTS}
 #for (index, section) in report.sections.enumerate() {
   if index in (0, 1, first-annex) { pagebreak(weak: true) }
   heading(numbering: (..) => section.number, section.title)
-  for item in section.blocks { layouts.at(item.kind)(item) }
+  for (place, item) in section.blocks.enumerate() {
+    let next = section.blocks.at(place + 1, default: (kind: none))
+    let introduces = item.kind == "paragraph" and next.kind in ("table", "facts", "figure")
+    if introduces { block(sticky: true, layouts.paragraph(item)) } else { layouts.at(item.kind)(item) }
+  }
 }
 
 #block(above: 24pt, grid(columns: (1fr, auto, 1fr), column-gutter: 10pt, align: horizon, rule, small(report.end), rule))

@@ -1,4 +1,4 @@
-import { lackingFields, PLAN_FIELDS } from "@/lib/protocol/plan-fields";
+import { lackingFields } from "@/lib/protocol/plan-fields";
 import { paragraph, table } from "../blocks";
 import { STANDARD } from "../labels";
 import type { Cell, ReportInput, Section } from "../model";
@@ -12,10 +12,7 @@ function outcomeOf({ codes = [], fields, stated, unassessed }: Requirement, inpu
   const found = findings.filter(({ code }) => codes.includes(code) || (code === "not-recorded" && lacking.length > 0));
   const cited = found.map((finding) => findingNumber(finding, findings)).join(", ");
   const has = (wanted: string): boolean => found.some(({ level }) => level === wanted);
-  if (lacking.length > 0) {
-    const labels = lacking.map((path) => PLAN_FIELDS[path].label).join("; ");
-    return [{ strong: "Not met", details: [`Not recorded: ${labels}.`] }, cited];
-  }
+  if (lacking.length > 0) return [{ strong: "Not met", details: ["Not all is recorded."] }, cited];
   if (has("violation")) return [{ strong: "Not met" }, cited];
   if (has("deviation")) return [{ strong: "Deviation" }, cited];
   const reason = unassessed?.(input);

@@ -32,7 +32,7 @@ test("it gives the generalised rates, FAR on the device and mismatches, and lead
   campaign.log.push(attempt("P03", { kind: "non-mated", transaction: "9", outcome: "reject", time: START + DAY }));
 
   const pages = pagesOf(campaign);
-  expect(pages[0]).toContain("This test measured same-day FRR");
+  expect(pages[2]).toContain("This test measured same-day FRR");
   const text = pages.join(" ");
   // FTER is 1 in 10 and FRR 9 in 45, so GFRR is 0.1 + 0.9 × 0.2.
   expect(text).toContain("Generalised FRR 28 %");

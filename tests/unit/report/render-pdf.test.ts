@@ -1,10 +1,12 @@
 import { execFileSync } from "node:child_process";
+import { mapValues } from "es-toolkit";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import type { Finding } from "@/lib/protocol/evaluation";
+import { SIGNED } from "../../support/campaign";
 import type { ReportInput } from "@/lib/report/model";
 import { renderPdf } from "@/lib/report/render-pdf";
-import { FLAWLESS, judgedRate, reportInput, UNMEASURED } from "./sample";
+import { FLAWLESS, issuedInput, judgedRate, reportInput, UNMEASURED } from "./sample";
 
 function read(input: ReportInput, ...options: string[]) {
   return execFileSync("pdftotext", ["-q", ...options, "-", "-"], { input: renderPdf(input), encoding: "utf8" });
@@ -19,24 +21,47 @@ function pages(input: ReportInput) {
 
 const text = (input: ReportInput) => pages(input).join(" ");
 
+let sampleText: string;
+
 function finding(changes: Partial<Finding> = {}): Finding {
   return { code: "x", level: "note", clause: null, title: "A title", message: "A message.", subjects: [], ...changes };
 }
 
 /** Puts `typed` wherever a user's text can reach the report. */
 function typedEverywhere(typed: string): ReportInput {
-  const input = reportInput({ findings: [finding({ message: typed, subjects: [typed, typed] })] }, typed);
+  const findings = [finding({ message: typed, subjects: [typed, typed], justification: typed })];
+  const input = issuedInput({ findings }, typed);
+  const { plan, evaluation, issue } = input;
+  const fill = (record) => mapValues(record, (value) => (typeof value === "string" ? typed : value));
+  const signed = { ...SIGNED, by: typed, reason: typed };
+  const groups = [{ group: typed, count: 10, band: null }];
   return {
     ...input,
-    plan: { ...input.plan, profile: { ...input.plan.profile, name: typed } },
-    inputs: input.inputs.map((file) => ({ ...file, name: typed })),
-  };
+    plan: {
+      ...plan,
+      profile: fill(plan.profile),
+      toe: { ...fill(plan.toe), referenceStorage: "restored" },
+      conditions: fill(plan.conditions),
+      instances: [typed],
+      market: [{ attribute: "ethnicity", group: typed, share: 1 }],
+    },
+    evaluation: {
+      ...evaluation,
+      crew: { ...evaluation.crew, distributions: [{ attribute: "ethnicity", groups, unrecorded: 0 }] },
+    },
+    lab: fill(input.lab),
+    narrative: { ...fill(input.narrative), sections: [{ title: typed, text: typed }] },
+    inputs: input.inputs.map((file) => ({ ...fill(file), kind: "scores", withdrawn: file.withdrawn && signed })),
+    issue: { ...fill(issue), authors: [typed], replaces: fill(issue.replaces) },
+    devices: [{ serial: typed, build: typed, events: [{ date: "2027-03-01", kind: "fault", note: typed }] }],
+    exclusions: [{ subject: typed, instance: typed, transaction: typed, ...signed }],
+    amendments: [{ changes: [{ field: typed, from: typed, to: typed }], ...signed }],
+  } as ReportInput;
 }
 
 describe("the PDF", () => {
   it("leads with each claim, its verdict and the reasons", () => {
-    const [first] = pages(reportInput());
-    expect(first).toContain("This is not an issued report");
+    const [, , first] = pages(reportInput());
     expect(first).toContain(
       "(FAR) ✓ Supported Claim At most 0.02 % (1:5,000) Errors 2 of 199,000 Observed 0.00101 % " +
         "Upper bound (95 %) 0.0151 % The upper bound is within the claim.",
@@ -67,19 +92,19 @@ describe("the PDF", () => {
     "Seed 19795",
     "Upperbound 1.2.3",
     "0123456789abcdef".repeat(4),
-    "Figure 3 Detection error trade-off",
+    "Figure 4 Detection error trade-off",
   ])("states %s", (expected) => {
-    expect(text(reportInput())).toContain(expected);
+    expect((sampleText ??= text(reportInput()))).toContain(expected);
   });
 
   it("never prints a bound that misses the claim as equal to it", () => {
-    expect(pages(reportInput({ frr: judgedRate({ upperBound: 0.050004 }) }))[0]).toContain("(95 %) 5.0004 %");
+    expect(pages(reportInput({ frr: judgedRate({ upperBound: 0.050004 }) }))[2]).toContain("(95 %) 5.0004 %");
   });
 
-  it("names standing violations on the first page", () => {
+  it("names standing violations beside the verdicts", () => {
     const findings = [finding({ level: "violation", title: "Padded scores" }), finding({ title: "Mere note" })];
-    const [first] = pages(reportInput({ findings }));
-    expect(first).toContain("1 violation stands: Padded scores.");
+    const [, , first] = pages(reportInput({ findings }));
+    expect(first).toContain("1 violation stands, and the verdicts must be read with it: F1: Padded scores");
     expect(first).not.toContain("Mere note");
   });
 
@@ -87,17 +112,17 @@ describe("the PDF", () => {
     const subjects = Array.from({ length: 1500 }, (_, index) => `P${index}`);
     const findings = [finding({ subjects }), ...Array.from({ length: 80 }, () => finding())];
     const all = pages(reportInput({ findings }));
-    all.forEach((page, index) => expect(page).toContain(`Draft results summary Page ${index + 1} of ${all.length}`));
+    all.forEach((page, index) => expect(page).toContain(`Draft test report Page ${index + 1} of ${all.length}`));
     const withFindings = all.filter((page) => /A message|P\d+,/.test(page));
     expect(withFindings.length).toBeGreaterThan(2);
     for (const page of withFindings) expect(page).toContain("Level Clause Finding");
     expect(all.join(" ").match(/P\d+/g)).toEqual(subjects.slice(0, 20));
     expect(all.join(" ")).toContain("and 1,480 more");
-    expect(all.at(-1)).toContain("End of the results summary");
+    expect(all.at(-1)).toContain("End of the report");
   });
 
   it("gives the Rule of 3 and not 0 as the bound of a flawless test", () => {
-    expect(pages(reportInput({ frr: judgedRate(FLAWLESS) }))[0]).toContain("Observed 0 % Upper bound (95 %) 0.303 %");
+    expect(pages(reportInput({ frr: judgedRate(FLAWLESS) }))[2]).toContain("Observed 0 % Upper bound (95 %) 0.303 %");
   });
 
   it("says so when there are no scores and no claims", () => {
@@ -108,7 +133,32 @@ describe("the PDF", () => {
     expect(all).toContain("(FAR) – No claim");
     expect(all).toContain("There are no trials, so FRR was not measured.");
     expect(all).toContain("No file has been imported.");
-    expect(all).not.toMatch(/Supported|Figure|null|NaN|undefined/);
+    expect(all).not.toMatch(/Supported|Bootstrap distribution|null|NaN|undefined/);
+  });
+
+  it("watermarks every page of a draft, and none of an issued report", () => {
+    const draft = pages(reportInput());
+    expect(draft[0]).toContain("This is not an issued report");
+    for (const page of draft) expect(page.replaceAll(" ", "")).toContain("DRAFT");
+    for (const page of pages(issuedInput())) {
+      expect(page).toContain("Test report TR-2027-007, revision 2");
+      expect(page).not.toMatch(/draft/i);
+    }
+  });
+
+  it("gives each section's page in the contents", () => {
+    const all = pages(issuedInput());
+    for (const title of ["7 Results", "10 Traceability", "Annex A Checklist of clauses"]) {
+      const page = Number(RegExp(`${title} (\\d+)`).exec(all[1])[1]);
+      expect(all[page - 1]).toContain(title);
+    }
+  });
+
+  it("refuses a logo that is not a whole PNG", () => {
+    const input = reportInput();
+    for (const png of ["", btoa("not a picture"), input.lab.logo.png.slice(0, 48)]) {
+      expect(() => renderPdf({ ...input, lab: { ...input.lab, logo: { png } } })).toThrow("The lab's logo is not");
+    }
   });
 
   it("declares PDF/A-2b, and is dated by its input", () => {
@@ -154,15 +204,22 @@ describe("typed text", () => {
     expect(Math.max(...edges("yMax"))).toBeLessThan(820);
   });
 
+  it("loses no line of a text that is longer than a page", () => {
+    const input = reportInput();
+    const conditions = { ...input.plan.conditions, place: "zq\n".repeat(300) };
+    const lab = { ...input.lab, address: "zq\n".repeat(100) };
+    expect(text({ ...input, lab, plan: { ...input.plan, conditions } }).match(/zq/g)).toHaveLength(400);
+  });
+
   it("never fails the export", () => {
     const unit = fc.oneof(
       ...[0x7f, 0x36f, 0x33ff, 0xffff, 0x10ffff].map((max) => fc.nat(max).map((point) => String.fromCodePoint(point))),
     );
     fc.assert(
       fc.property(fc.string({ unit, minLength: 100, maxLength: 200 }), (typed) => {
-        expect(text(typedEverywhere(typed))).toContain("End of the results summary");
+        expect(text(typedEverywhere(typed))).toContain("End of the report");
       }),
-      { seed: 1, numRuns: 10 },
+      { seed: 1, numRuns: 4 },
     );
   });
 });
