@@ -109,7 +109,7 @@ ${BLOCK_LAYOUTS}
   for (place, item) in section.blocks.enumerate() {
     let next = section.blocks.at(place + 1, default: (kind: none))
     let introduces = item.kind == "paragraph" and next.kind in ("table", "facts", "figure")
-    if introduces { block(sticky: true, layouts.paragraph(item)) } else { layouts.at(item.kind)(item) }
+    if introduces { block(sticky: true, par(item.text)) } else { layouts.at(item.kind)(item) }
   }
 }
 
