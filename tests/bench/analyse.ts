@@ -5,7 +5,7 @@ import { campaignFolder } from "./campaign-folder";
 import { BENCH_FOLDER, rowsOf, scoreFile, thresholdFor } from "./inputs";
 import { printHeader, printRow, race } from "./timing";
 
-const BIN = join(import.meta.dirname, "../../dist/upperbound.js");
+export const BIN = join(import.meta.dirname, "../../dist/upperbound.js");
 
 // What labs do today. It gives a DET curve, and no transactions, checks or bounds.
 const PANDAS = `

@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { benchAnalyse, benchEvaluate, benchLargest } from "./analyse";
 import { benchHistory } from "./history";
 import { benchParquet } from "./parquet";
+import { benchReport } from "./report";
 import { benchSchedule } from "./schedule";
 import { benchScheduleService } from "./schedule-service";
 import { benchStation } from "./station";
@@ -13,6 +14,7 @@ const ALL = {
   history: benchHistory,
   largest: benchLargest,
   parquet: benchParquet,
+  report: benchReport,
   "schedule-service": benchScheduleService,
   station: benchStation,
 };

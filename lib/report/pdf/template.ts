@@ -34,13 +34,14 @@ ${BLOCK_LAYOUTS}
 #set page(
   paper: "a4",
   margin: (x: 22mm, top: 24mm, bottom: 24mm),
+  footer-descent: 9pt,
   header: context if here().page() > 1 {
     small(grid(columns: (3fr, 2fr), column-gutter: 16pt, align: (left, right), shorten(report.title, 60), shorten(report.lab.name, 40)))
   },
   footer: context {
     rule
     v(-4pt)
-    small(grid(columns: (1fr, auto), column-gutter: 16pt, shorten(report.status, 150), [Page #here().page() of #counter(page).final().first()]))
+    small(grid(columns: (1fr, auto), column-gutter: 16pt, shorten(report.status, 145), [Page #here().page() of #counter(page).final().first()]))
   },
   // In front, so that no shaded box hides it.
   foreground: if report.watermark != none {

@@ -15,7 +15,7 @@ const said = (input) => JSON.stringify(buildReport(input), (key, value) => (key 
 function outcomes(input) {
   const { rows } = buildReport(input)
     .sections.find(({ number }) => number === "Annex A")
-    .blocks.at(-1) as any;
+    .blocks.at(-1);
   return rows.map(([clause, text, outcome]) => ({ clause, text, outcome: outcome.strong ?? outcome }));
 }
 
