@@ -1,3 +1,4 @@
+import "../../support/render-once";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { isInputError } from "@/lib/formats/input-error";
@@ -81,7 +82,7 @@ test("a damaged ZIP fails or is refused, unless all that it holds is unchanged",
       expect(Object.keys(found)).toEqual(Object.keys(FILES));
       for (const name in FILES) expect(found[name].equals(FILES[name]), name).toBe(true);
     }),
-    { seed: 19795, numRuns: Number(process.env.RUNS ?? 40) },
+    { seed: 19795, numRuns: 40 },
   );
   expect([...outcomes]).toEqual(expect.arrayContaining(["failed", "refused"]));
 });

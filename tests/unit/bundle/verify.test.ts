@@ -1,3 +1,4 @@
+import "../../support/render-once";
 import { describe, expect, test } from "vitest";
 import { compareResults } from "@/lib/bundle/differences";
 import {

@@ -103,7 +103,7 @@ test("a damaged file is read or refused, and never crashes the reader", async ()
   const bytes = readFileSync((await written(tableOf(crossComparison(5, 2, (probe) => probe)))).path);
   const damage = fc.tuple(fc.noBias(fc.nat(bytes.length - 1)), fc.nat(255));
   let refused = 0;
-  for (const [at, byte] of fc.sample(damage, { seed: 19795, numRuns: Number(process.env.RUNS ?? 30) })) {
+  for (const [at, byte] of fc.sample(damage, { seed: 19795, numRuns: 30 })) {
     await readScores(sourceOf(bytes.with(at, byte), "scores.parquet")).then(
       ({ rows }) => expect(rows).toBe(50),
       (error) => (isInputError(error) ? refused++ : Promise.reject(error)),
