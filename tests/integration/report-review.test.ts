@@ -162,6 +162,8 @@ test("approval needs the password, limits wrong ones, and keeps no trace of it",
 
 test("no subject's name reaches a report", async () => {
   const campaignId = await readyCampaign();
+  // Written before anybody knows that she is in the crew.
+  await justify(campaignId, "crew-too-small", "Zoë Okafor's friends stayed away");
   const crew = ["A,Zoë May Okafor,30,f", "B,田中 太郎,40,m", "C,Bo Li,50,m", "D,Berlin,60,f"];
   expect(await importCrew(campaignId, "subject,name,age,gender", ...crew)).toMatchObject({ state: "done" });
   await justifyDeviations(campaignId);
@@ -177,7 +179,6 @@ test("no subject's name reaches a report", async () => {
   await expect(services.commentOnReport(eve, { campaignId, text: "Ask Bo Li" })).rejects.toThrow("name");
   await services.commentOnReport(cem, { campaignId, text: "Is Bo Li in the crew?" });
 
-  await justify(campaignId, "crew-too-small", "Zoë Okafor's friends stayed away");
   await expect(submit(campaignId)).rejects.toThrow("name or contact out of a justification");
   const draft = await textOf(services.exportDraft(cem, { campaignId }));
   expect(draft).toContain("[name removed]'s friends");

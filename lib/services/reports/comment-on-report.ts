@@ -12,6 +12,6 @@ export const commentOnReport = defineWrite({
     const { campaignId, text } = input;
     await refuseKnownNames(tx, actor, input, { text });
     const [row] = await tx.insert(reportComments).values({ campaignId, text, createdBy: actor.id }).returning();
-    return { result: null, audit: { record: { type: "report", id: row!.id, name: "Comment" }, after: { text } } };
+    return { result: null, audit: { record: { type: "comment", id: row!.id }, after: { text } } };
   },
 });

@@ -27,7 +27,7 @@ export const updateNarrative = defineWrite({
     return {
       result: { version: written.version },
       audit: {
-        record: { type: "report", id: "narrative", name: "Narrative" },
+        record: { type: "narrative", id: campaignId },
         before: pick(before.narrative, changed),
         after: pick(narrative, changed),
       },

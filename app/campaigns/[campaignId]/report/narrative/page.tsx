@@ -26,7 +26,7 @@ export default async function NarrativePage({ params }: CampaignPageProps): Prom
       description="The lab's own words, as plain text. A blank line starts a paragraph. Refer to subjects by their codes."
       actions={
         <>
-          <RecordHistory campaignId={campaignId} type="report" id="narrative" name="the narrative" />
+          <RecordHistory campaignId={campaignId} type="narrative" id={campaignId} name="the narrative" />
           <ButtonLink href={reportPage} icon={ArrowLeft}>
             Back to the report
           </ButtonLink>
