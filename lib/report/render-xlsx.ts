@@ -1,5 +1,5 @@
 import writeExcelFile from "write-excel-file/node";
-import { buildReport } from "./build-report";
+import { coverOf } from "./cover";
 import { repeatable } from "./repeatable";
 import type { ReportInput } from "./model";
 import { aboutSheet } from "./xlsx/about-sheet";
@@ -22,7 +22,7 @@ const SHEETS = [
 
 /** The results as a workbook of exact numbers. It holds no formula. */
 export async function renderXlsx(input: ReportInput): Promise<Uint8Array> {
-  const report = buildReport(input);
+  const report = coverOf(input);
   const sheets = [aboutSheet(report, input), ...SHEETS.map((sheet) => sheet(input))];
   const workbook = writeExcelFile(
     sheets.map((sheet) => layOut(sheet, report.status)),

@@ -4,14 +4,16 @@ import { describeStanding, standingViolations } from "../standing";
 import type { DataSheet } from "./sheet";
 
 /** The cover, and the statements without which the figures would mislead. */
-export function aboutSheet(report: Report, { evaluation, plan, softwareVersion }: ReportInput): DataSheet {
+export function aboutSheet(
+  report: Omit<Report, "sections">,
+  { evaluation, plan, softwareVersion }: ReportInput,
+): DataSheet {
   const { method, findings, spacing } = evaluation;
   return {
     name: "About",
     titles: ["Item", "Value"],
     rows: [
       ["Title", report.title],
-      ["Laboratory", report.lab.name],
       ...report.facts.map(({ label, value }) => [label, value]),
       ["Notice", report.notice],
       ["Violations", describeStanding(standingViolations(findings).length)],
