@@ -25,4 +25,9 @@ test("a change is found from its record, filtered, exported and held against a h
   await manager.getByLabel("Number of entries").fill("1");
   await manager.getByRole("button", { name: "Look for it" }).click();
   await expect(manager.getByText("The history does not contain this audit head.")).toBeVisible();
+
+  for (const path of ["/lab", "/history"]) {
+    await manager.goto(path);
+    await expectAccessible(manager);
+  }
 });

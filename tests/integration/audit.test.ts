@@ -79,7 +79,7 @@ test("a noted head shows a history that was rewritten or cut short with all its 
   const campaignId = await newCampaign();
   const [third, second] = await history(campaignId);
   const noted = { length: 3, hash: third!.hash };
-  const copied = { length: 2, hash: second!.hash.toUpperCase().replace(/.{32}/, "$&\n") };
+  const copied = { length: " 2", hash: second!.hash.toUpperCase().replace(/.{32}/, "$&\n") };
   expect((await check(campaignId, copied)).sought).toBe("contained");
   await expect(check(campaignId, { length: 2, hash: "9f2c" })).rejects.toThrow("all 64 characters");
 

@@ -49,7 +49,7 @@ test("a folder shows in the history of what it brought", async () => {
 
   const [member] = (await services.listCrew(mia, { campaignId })).crew;
   expect(await entries({ campaignId, type: "crew-member", record: member!.id })).toMatchObject([
-    { what: "Imported a file", changes: [{ record: { name: member!.member.subject } }] },
+    { what: "Imported a file", within: "folder.zip", changes: [{ record: { name: member!.member.subject } }] },
   ]);
   const { imports } = await services.listImports(mia, { campaignId });
   expect(imports).toHaveLength(3);

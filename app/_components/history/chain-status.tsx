@@ -2,18 +2,16 @@
 
 import { useQueryStates } from "nuqs";
 import { type ReactNode, useEffect, useState } from "react";
-import { plural } from "@/lib/formats/numbers";
 import type { ChainCheck } from "@/lib/services/audit/check-history";
 import { checkHistorySchema } from "@/lib/services/audit/schemas";
 import { Form } from "../form/form";
-import { NumberField } from "../form/number-fields";
 import { TextField } from "../form/text-fields";
 import { callService, type Outcome } from "../services/call-service";
 import { Alert } from "../ui/alert";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { HEAD_PARSERS } from "./address";
-import { ChainVerdict, HeadVerdict } from "./chain-verdict";
+import { chainVerdict, HeadVerdict } from "./chain-verdict";
 
 /** A chain of up to this length is checked as the page opens, and a longer one when asked. */
 const CHECKED_UNASKED = 5000;
@@ -49,7 +47,7 @@ export function ChainStatus({ campaignId, entries }: { campaignId?: string; entr
       >
         <Form
           schema={checkHistorySchema}
-          defaultValues={{ head: { length: Number(length) || null, hash: hash ?? "" } }}
+          defaultValues={{ head: { length: length ?? "", hash: hash ?? "" } }}
           submitLabel="Look for it"
           onSubmit={async (values) => {
             const head = checkHistorySchema.parse(values).head!;
@@ -57,33 +55,17 @@ export function ChainStatus({ campaignId, entries }: { campaignId?: string; entr
             return { next: values };
           }}
         >
-          <NumberField name="head.length" label="Number of entries" />
+          <TextField name="head.length" label="Number of entries" />
           <TextField name="head.hash" label="Hash" />
         </Form>
       </Dialog>
     </div>
   );
 
-  if (!outcome) {
-    const title = wanted ? "Checking the chain…" : "The chain has not been checked on this visit.";
-    return (
-      <Alert title={title} action={action}>
-        Each entry’s hash covers the one before. The check computes them again for {plural(entries, "entry", "entries")}
-        .
-      </Alert>
-    );
-  }
-  if (outcome.error) {
-    return (
-      <Alert tone="warning" title="The chain could not be checked." action={action}>
-        {Object.values(outcome.error.fields).join(". ") || outcome.error.message}
-      </Alert>
-    );
-  }
   return (
     <>
-      {hash !== null && <HeadVerdict check={outcome.result} at={Number(length)} hash={hash} />}
-      <ChainVerdict check={outcome.result} action={action} />
+      {outcome?.result && hash !== null && <HeadVerdict check={outcome.result} at={Number(length)} hash={hash} />}
+      <Alert {...chainVerdict(outcome, wanted, entries)} action={action} />
     </>
   );
 }

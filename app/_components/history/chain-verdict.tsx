@@ -1,6 +1,7 @@
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { formatCount, plural } from "@/lib/formats/numbers";
 import type { ChainCheck } from "@/lib/services/audit/check-history";
+import type { Outcome } from "../services/call-service";
 import { Alert } from "../ui/alert";
 
 const FAULTS: Record<NonNullable<ChainCheck["broken"]>["fault"], string> = {
@@ -10,22 +11,38 @@ const FAULTS: Record<NonNullable<ChainCheck["broken"]>["fault"], string> = {
   rewritten: "Its hash is not the recorded head, so it or any entry before it may have been rewritten.",
 };
 
-export function ChainVerdict({
-  check: { broken, length, head },
-  action,
-}: {
-  check: ChainCheck;
-  action: ReactNode;
-}): ReactNode {
-  return broken ? (
-    <Alert tone="bad" title={`The chain is broken at entry ${formatCount(broken.at)}.`} action={action}>
-      {FAULTS[broken.fault]} Tell your administrator, and do not rely on the history from there on.
-    </Alert>
-  ) : (
-    <Alert tone="good" title={`The chain is intact: ${plural(length, "entry", "entries")} checked.`} action={action}>
+/** What the page says of the chain, before and after a check. */
+export function chainVerdict(
+  outcome: Outcome<ChainCheck> | undefined,
+  checking: boolean,
+  entries: number,
+): ComponentProps<typeof Alert> {
+  if (!outcome) {
+    const title = checking ? "Checking the chain…" : "The chain has not been checked on this visit.";
+    return {
+      title,
+      children: `Each entry’s hash covers the one before. The check computes them again for ${plural(entries, "entry", "entries")}.`,
+    };
+  }
+  if (outcome.error) {
+    const { fields, message } = outcome.error;
+    return {
+      tone: "warning",
+      title: "The chain could not be checked.",
+      children: Object.values(fields).join(". ") || message,
+    };
+  }
+  const { broken, length, head } = outcome.result;
+  if (broken) {
+    const children = `${FAULTS[broken.fault]} Tell your administrator, and do not rely on the history from there on.`;
+    return { tone: "bad", title: `The chain is broken at entry ${formatCount(broken.at)}.`, children };
+  }
+  const children = (
+    <>
       Its head is <code className="font-mono text-xs select-all">{head}</code>
-    </Alert>
+    </>
   );
+  return { tone: "good", title: `The chain is intact: ${plural(length, "entry", "entries")} checked.`, children };
 }
 
 export function HeadVerdict({
@@ -40,7 +57,7 @@ export function HeadVerdict({
   const entry = `entry ${formatCount(at)}`;
   const explanations = {
     contained: `Everything up to ${entry} is as it was when this head was noted.`,
-    different: `The hash of ${entry} is another. The head is mistyped or of another history, or this one was rewritten.`,
+    different: `The hash of ${entry} is a different one. The head is mistyped or of another history, or this one was rewritten.`,
     "beyond-end": `It ends at entry ${formatCount(length)}, before ${entry}. The head is of another history, or this one was cut short.`,
     "beyond-break": `The chain breaks before it reaches ${entry}.`,
   };

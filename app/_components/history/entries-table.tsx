@@ -33,7 +33,10 @@ export function EntriesTable({ campaignId, entries }: { campaignId?: string; ent
                 </time>
               </Td>
               <Td>
-                <p className="font-medium">{entry.what}</p>
+                <p className="font-medium">
+                  {entry.what}
+                  {entry.within && <span className="font-normal text-slate-600 wrap-anywhere"> · {entry.within}</span>}
+                </p>
                 <p className="text-[13px]/5 text-slate-600 wrap-anywhere">{entry.who}</p>
               </Td>
               <Td>

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { formatCount, plural } from "@/lib/formats/numbers";
 import type { ChangeView, EntryView } from "@/lib/services/audit/describe-entry";
 import type { FieldChange } from "@/lib/services/audit/field-changes";
+import { Hash } from "../ui/hash";
 
 const FIELDS_SHOWN = 4;
 const MOST_FIELDS = 200;
@@ -10,14 +11,20 @@ const MOST_FIELDS = 200;
 /** Where a record's name leads. */
 type HrefOf = (record: ChangeView["record"]) => string;
 
+const shortened = (value: string): ReactNode => (/^[0-9a-f]{64}$/.test(value) ? <Hash value={value} /> : value);
+
 function FieldLine({ field, from, to }: FieldChange): ReactNode {
   return (
     <p className="whitespace-pre-line">
       <span className="text-slate-600">{field}:</span> {from !== null && to === null && "was "}
-      {from !== null && <del className="rounded-sm bg-slate-100 px-1 text-slate-700 no-underline">{from}</del>}
+      {from !== null && (
+        <del className="rounded-sm bg-slate-100 px-1 text-slate-700 no-underline">{shortened(from)}</del>
+      )}
       {from !== null && to !== null && " → "}
       {to !== null && (
-        <ins className={`no-underline ${from === null ? "" : "rounded-sm bg-accent-soft px-1 font-medium"}`}>{to}</ins>
+        <ins className={`no-underline ${from === null ? "" : "rounded-sm bg-accent-soft px-1 font-medium"}`}>
+          {shortened(to)}
+        </ins>
       )}
     </p>
   );
@@ -60,14 +67,15 @@ export function EntryChanges({
   records,
   hrefOf,
 }: Pick<EntryView, "changes" | "records"> & { hrefOf?: HrefOf }): ReactNode {
-  const [first, ...others] = changes.map((change, at) => <Change key={at} {...change} hrefOf={hrefOf} />);
+  const all = changes.map((change, at) => <Change key={at} {...change} hrefOf={hrefOf} />);
+  // A bulk action's heading has no fields, so its first record shows what was done.
+  const shown = all.length === 2 || changes[0]?.fields.length === 0 ? 2 : 1;
   return (
     <div className="text-[13px]/5 wrap-anywhere">
-      {first}
-      {others.length === 1 && others}
-      {others.length > 1 && (
-        <More summary={plural(records - 1, "more record")}>
-          {others}
+      {all.slice(0, shown)}
+      {all.length > shown && (
+        <More summary={plural(records - shown, "more record")}>
+          {all.slice(shown)}
           {records > changes.length && (
             <p className="text-slate-600">
               The other {formatCount(records - changes.length)} are in the export, and in their own histories.

@@ -13,7 +13,7 @@ const PARSERS = { ...HISTORY_PARSERS, q: parseAsString, from: parseAsString, to:
 
 function Labelled({ label, wide, children }: { label: string; wide?: boolean; children: ReactNode }): ReactNode {
   return (
-    <label className={wide ? "min-w-36 flex-1 basis-1/4 xl:basis-0" : "w-38"}>
+    <label className={wide ? "min-w-36 flex-1 basis-[30%] xl:basis-0" : "w-38"}>
       <span className="mb-1 block text-xs font-medium text-slate-600">{label}</span>
       {children}
     </label>

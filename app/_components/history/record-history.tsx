@@ -38,7 +38,10 @@ function Timeline({ campaignId, type, id }: RecordRef): ReactNode {
         {entries.map((entry) => (
           <li key={entry.position} className="relative pl-5 not-last:pb-4">
             <span className="absolute top-1.5 -left-[4.5px] size-2 rounded-full bg-accent" />
-            <p className="font-medium">{entry.what}</p>
+            <p className="font-medium">
+              {entry.what}
+              {entry.within && <span className="font-normal text-slate-600 wrap-anywhere"> · {entry.within}</span>}
+            </p>
             <p className="mb-1 text-[13px]/5 text-slate-600 wrap-anywhere tabular-nums">
               {entry.who} · <time dateTime={entry.at}>{entry.time}</time> · entry {formatCount(entry.position)}
             </p>

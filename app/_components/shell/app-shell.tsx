@@ -32,6 +32,10 @@ const LAB_PAGES: NavPage[] = [
   { href: "/people", label: "People", icon: Contact, permission: "lab.manage-people" },
   { href: "/profiles", label: "Profiles", icon: BookMarked },
   { href: "/users", label: "Users", icon: UserCog, permission: "lab.manage-users" },
+];
+
+/** Inside a campaign these give way, since the sidebar is full there. */
+const RARE_LAB_PAGES: NavPage[] = [
   { href: "/lab", label: "Lab settings", icon: Building2 },
   { href: "/history", label: "Lab audit trail", icon: ScrollText, permission: "lab.list-users" },
 ];
@@ -81,7 +85,7 @@ function Sidebar({ actor, campaign }: { actor: Actor } & Pick<AppShellProps, "ca
         <Logo />
       </Link>
       <nav aria-label="Pages" className="flex flex-1 flex-col gap-0.5 overflow-y-auto px-3 py-1">
-        {links(LAB_PAGES)}
+        {links(campaign ? LAB_PAGES : [...LAB_PAGES, ...RARE_LAB_PAGES])}
         {campaign && (
           <>
             <div className="mx-2.5 mt-2 mb-1 border-t pt-3">

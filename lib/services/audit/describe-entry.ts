@@ -19,11 +19,15 @@ export interface EntryView {
   time: string;
   who: string;
   what: string;
+  /** What a bulk action was on, such as its file, where `changes` has only some of its parts. */
+  within: string;
   reason: string;
   changes: ChangeView[];
   /** How many records the entry changed, whether or not `changes` has them all. */
   records: number;
 }
+
+const BULK_KINDS = ["crew", "import", "schedule"];
 
 function describeChange(change: RecordChange, timeZone: string): ChangeView {
   const { type, id } = change.record;
@@ -46,7 +50,7 @@ function describeEntry(
   const all: RecordChange[] = [own, ...also];
   const asked = all.filter(({ record }) => (!type || record.type === type) && (!id || record.id === id));
   const found = q ? asked.filter((change) => JSON.stringify(change).toLowerCase().includes(q.toLowerCase())) : [];
-  // The mere mention of a record says nothing, and a bulk action's heading stands for its parts.
+  // A record that is only mentioned, as a session is by a correction, shows the entry's own change.
   const tells = ({ before, after }: RecordChange): boolean => Boolean(before ?? after);
   const chosen = [found, asked, all].map((changes) => changes.filter(tells)).find(({ length }) => length > 0) ?? [own];
   return {
@@ -56,6 +60,8 @@ function describeEntry(
     time: zonedTime(Date.parse(at), timeZone),
     who: actor?.name ?? "Upperbound",
     what: actionLabel(action),
+    within:
+      BULK_KINDS.includes(own.record.type) && !chosen.includes(own) ? describeChange(own, timeZone).record.name : "",
     reason,
     changes: chosen.slice(0, most).map((change) => describeChange(change, timeZone)),
     records: chosen.length,
@@ -68,6 +74,17 @@ export function describeOrFlag(...[stored, ...rest]: Parameters<typeof describeE
     return describeEntry(stored, ...rest);
   } catch {
     const { position, hash } = stored;
-    return { position, hash, at: "", time: "", who: "", what: "Unreadable entry", reason: "", changes: [], records: 0 };
+    return {
+      position,
+      hash,
+      at: "",
+      time: "",
+      who: "",
+      what: "Unreadable entry",
+      within: "",
+      reason: "",
+      changes: [],
+      records: 0,
+    };
   }
 }

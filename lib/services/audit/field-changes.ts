@@ -1,4 +1,4 @@
-import { isEqual, lowerCase, upperFirst } from "es-toolkit";
+import { isEqual, lowerCase, partition, union, upperFirst } from "es-toolkit";
 import { formatClaim } from "@/lib/formats/numbers";
 import type { RecordChange } from "@/lib/platform/audit";
 import { PLAN_FIELDS } from "@/lib/protocol/plan-fields";
@@ -23,7 +23,7 @@ const KEY_LABELS = new Map(
     logoSha256: "Logo (SHA-256)",
     serial: "Serial number",
     sha256: "SHA-256",
-    size: "Size",
+
     startedAt: "Started",
     startsAt: "Start",
   }),
@@ -64,8 +64,12 @@ export function fieldChanges({ before, after }: Omit<RecordChange, "record">, ti
     if (isEqual(was, is) || (isBlank(was) && isBlank(is))) return [];
     if ([was, is].every((side) => hasFields(side) || isBlank(side))) {
       const [old, now] = [was, is].map((side) => new Map(Object.entries(side ?? {})));
-      const keys = new Set([...now!.keys(), ...old!.keys()]);
-      return [...keys].flatMap((key) => compare(old!.get(key), now!.get(key), [...path, key]));
+      // Plain fields first, since a long entry shows only its first few.
+      const keys = partition(
+        union([...now!.keys()], [...old!.keys()]),
+        (key) => !hasFields(now!.get(key) ?? old!.get(key)),
+      );
+      return keys.flat().flatMap((key) => compare(old!.get(key), now!.get(key), [...path, key]));
     }
     const show = (value: unknown): string =>
       hasFields(value) ? JSON.stringify(value) : inWords(value, path, timeZone);

@@ -32,7 +32,11 @@ export const checkHistorySchema = chainSchema.extend({
   /** An audit head as a report prints it. */
   head: z
     .object({
-      length: z.int32("Enter the number of entries").min(1, "Enter the number of entries"),
+      length: z.coerce
+        .string()
+        .overwrite((count) => count.replace(/[\s,]/g, ""))
+        .regex(/^[1-9]\d{0,8}$/, "Enter the number of entries")
+        .transform(Number),
       hash: z
         .string()
         .max(200)
