@@ -10,8 +10,8 @@ test("an edit gives only what differs, in the words of the forms", () => {
   expect(lines(before, after)).toEqual([
     ["Threshold", "50", "0"],
     ["Offline scores alone", "yes", "no"],
-    ["SDK version", "not set", "2.1"],
     ["Instances of each person", "left", "left, right"],
+    ["SDK version", "not set", "2.1"],
   ]);
 });
 
