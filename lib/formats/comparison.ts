@@ -11,6 +11,15 @@ export interface Probe extends Reference {
   sampleId: string;
 }
 
+/** A side that a file names only by a sample. It has the sample's id as its instance, until the log says whose it is. */
+export function sampleSide(sampleId: string): Reference {
+  return { subject: "", instance: sampleId };
+}
+
+export function isSample({ subject, instance }: Reference): boolean {
+  return subject === "" && instance !== "";
+}
+
 /**
  * SDKs write infinity or the largest 32-bit float for a comparison that failed. Scores from here on are held at this
  * value, which is a failure on the rejecting side.
@@ -39,10 +48,11 @@ export function compareText(a: string, b: string): number {
 }
 
 export function describeReference({ subject, instance }: Reference): string {
-  return instance ? `${subject} ${instance}` : subject;
+  return instance ? `${subject || "sample"} ${instance}` : subject;
 }
 
 export function describeProbe(probe: Probe): string {
+  if (isSample(probe)) return describeReference(probe);
   const attempt = probe.transaction ? `transaction ${probe.transaction}, attempt ${probe.attempt}` : "";
   return [describeReference(probe), attempt || (probe.sampleId && `sample ${probe.sampleId}`)]
     .filter(Boolean)

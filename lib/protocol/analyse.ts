@@ -1,4 +1,5 @@
-import { InputError } from "@/lib/formats/input-error";
+import { InputError, refuseFile } from "@/lib/formats/input-error";
+import { isSample } from "@/lib/formats/comparison";
 import { groupInto } from "@/lib/formats/group-into";
 import type { Progress } from "@/lib/formats/source";
 import { farOf, frrOf, measure } from "@/lib/scores/measure";
@@ -46,6 +47,12 @@ export interface Analysis extends Curves {
 /** The statistics of every row, taken on trust: no roster or log says whether the rows are complete and real. */
 export function analyse(tables: ScoreTable[], settings: AnalysisSettings, onProgress?: Progress): Analysis {
   const { threshold, scoreDirection = "similarity", claims, method, profile = DEFAULT_PROFILE } = settings;
+  const bySamples = tables.find(({ probes, references }) => probes.some(isSample) || references.some(isSample));
+  if (bySamples)
+    throw refuseFile(
+      bySamples,
+      "it names samples and not subjects. Put it in a campaign folder with the device log, and use evaluate",
+    );
   const index = indexTables(tables);
   const { summary, curves, looksReversed } = measure(
     index,

@@ -19,6 +19,6 @@ export async function importScores(
 ): Promise<ScoreFileSummary> {
   const table = await readScores(source, options, { tablePath, onProgress });
   await withConflictLines([source], options, () => checkTables([table])).finally(() => table.close());
-  const people = new Set([...table.probes, ...table.references].map(({ subject }) => subject));
+  const people = new Set([...table.probes, ...table.references].flatMap(({ subject }) => subject || []));
   return { layout: table.layout, rows: table.rows + table.attackRows, people: table.identified ? people.size : 0 };
 }

@@ -1,4 +1,4 @@
-import { keyOf, type Reference } from "@/lib/formats/comparison";
+import { isSample, keyOf, type Reference } from "@/lib/formats/comparison";
 import { CellFault } from "@/lib/formats/problems";
 import type { ScoreReader } from "@/lib/formats/score-cell";
 import type { ListLayout } from "@/lib/formats/score-layouts/layout";
@@ -51,6 +51,7 @@ export class ScoreSink {
 
   /** A blank instance would pass for another finger, and its mated comparisons would be left out. */
   private checked<Side extends Reference>(side: Side): Side {
+    if (isSample(side)) return side;
     this.namesInstances ??= side.instance !== "";
     if (this.namesInstances === (side.instance !== "")) return side;
     throw new CellFault("an instance is named in some cells and blank in others");

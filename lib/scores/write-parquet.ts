@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import duckdb from "@duckdb/node-bindings";
-import type { Probe, Reference } from "@/lib/formats/comparison";
 import { sqlText, withDuckDb } from "./duckdb";
+import { type SideColumns, sideColumns } from "./side-columns";
 import type { Block, ScoreTable } from "./table";
 
 const { Type } = duckdb;
@@ -19,42 +19,29 @@ export function writeParquet(table: ScoreTable, path: string): Promise<void> {
   return withDuckDb(async (connection) => {
     await duckdb.query(
       connection,
-      `CREATE TABLE refs (id INTEGER, subject VARCHAR, instance VARCHAR);
-       CREATE TABLE probes (id INTEGER, subject VARCHAR, instance VARCHAR, txn VARCHAR, attempt INTEGER, sample VARCHAR);
-       SET preserve_insertion_order = false;
-       SET disabled_optimizers = 'join_order,build_side_probe_side'`,
+      "SET preserve_insertion_order = false; SET disabled_optimizers = 'join_order,build_side_probe_side'",
     );
-    fill(connection, "refs", table.references, ({ subject, instance }: Reference) => [subject, instance]);
-    fill(connection, "probes", table.probes, ({ subject, instance, transaction, attempt, sampleId }: Probe) => [
-      subject,
-      instance,
-      transaction,
-      attempt,
-      sampleId,
-    ]);
+    const { references, probes } = sideColumns(table);
+    await fill(connection, "refs", references);
+    await fill(connection, "probes", probes);
     offerRows(connection, table);
     // In the order written, the joins stream the comparisons past the two small lists.
     await duckdb.query(
       connection,
       `COPY (
-        SELECT refs.subject AS reference_subject, refs.instance AS reference_instance, probes.subject AS probe_subject,
-          probes.instance AS probe_instance, txn AS "transaction", attempt, sample AS sample_id,
-          ${VALUE[table.values]} AS ${table.values}
+        SELECT refs.* EXCLUDE (id), probes.* EXCLUDE (id), ${VALUE[table.values]} AS ${table.values}
         FROM comparisons() JOIN refs ON refs.id = reference JOIN probes ON probes.id = probe
       ) TO ${sqlText(resolve(path))} (FORMAT parquet, COMPRESSION zstd, COMPRESSION_LEVEL 1)`,
     );
   });
 }
 
-function fill<Item>(
-  connection: duckdb.Connection,
-  name: string,
-  items: Item[],
-  cellsOf: (item: Item) => (string | number)[],
-): void {
+async function fill(connection: duckdb.Connection, name: string, { names, rows }: SideColumns): Promise<void> {
+  const columns = names.map((column) => `"${column}" ${column === "attempt" ? "INTEGER" : "VARCHAR"}`);
+  await duckdb.query(connection, `CREATE TABLE ${name} (id INTEGER, ${columns.join(", ")})`);
   const appender = duckdb.appender_create(connection, null, name);
-  items.forEach((item, id) => {
-    for (const cell of [id, ...cellsOf(item)]) {
+  rows.forEach((cells, id) => {
+    for (const cell of [id, ...cells]) {
       if (typeof cell === "string") duckdb.append_varchar(appender, cell);
       else duckdb.append_int32(appender, cell);
     }

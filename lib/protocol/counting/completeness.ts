@@ -1,5 +1,7 @@
+import type { Attempt } from "@/lib/formats/attempt";
 import { type Probe, probeKey, type Reference, referenceKey } from "@/lib/formats/comparison";
 import { groupInto } from "@/lib/formats/group-into";
+import { InputError } from "@/lib/formats/input-error";
 import { type Expectation, findGaps, type Gap } from "@/lib/scores/coverage";
 import { hasIdentity } from "@/lib/scores/score-index";
 import { turn } from "@/lib/scores/selection";
@@ -24,19 +26,46 @@ export interface Completeness {
 
 export const isMatedGap = ({ probe, reference }: Gap): boolean => probe.subject === reference.subject;
 
-export function checkCompleteness(scores: ScoreReview, plan: Plan): Completeness {
-  const { index, summary, selection, log } = scores;
-  if (!index.identified || index.rows === 0) return { gaps: [], tooMany: false, subjects: [] };
+interface Design {
+  references: Reference[];
+  ownReferences: Map<string, Reference[]>;
+  all: Expectation[];
+  isDue: (probe: Probe, reference: Reference) => boolean;
+}
+
+/** What should be compared with what. `attempts` are those of the log that need scores. */
+function designOf(scores: ScoreReview, plan: Plan, attempts: Attempt[], withMated: boolean): Design {
+  const { index, selection, log } = scores;
   const references: Reference[] = log
     ? [...log.instances.values()].filter(({ enrolled }) => enrolled)
     : index.instances.filter((instance) => instance.isReference && !selection.reference(instance));
   const ownReferences = groupInto(references, ({ subject }) => subject);
-  const all = expectationsOf(scores);
+  const all = expectationsOf(scores, attempts.filter(isDecided));
   const isOwed = plan.oneWay ? oneDirection(scores, all, ownReferences) : () => true;
   const isDue = (probe: Probe, reference: Reference): boolean =>
     probe.subject === reference.subject
-      ? !log && probe.instance === reference.instance
+      ? withMated && probe.instance === reference.instance
       : isOwed(probe.subject, reference.subject);
+  return { references, ownReferences, all, isDue };
+}
+
+/** Every comparison that a harness has still to run, with those that the check against the device's decisions needs. */
+export function comparisonsToRun(scores: ScoreReview, plan: Plan): Iterable<Gap> {
+  const { index, log } = scores;
+  if (!index.identified) throw new InputError("The scores name no subjects, so nothing tells which are missing.");
+  const { references, all, isDue } = designOf(
+    scores,
+    plan,
+    log ? [...countedAttempts(log), ...log.impostors] : [],
+    true,
+  );
+  return findGaps(index, all, references, turn(index, plan).sign, isDue);
+}
+
+export function checkCompleteness(scores: ScoreReview, plan: Plan): Completeness {
+  const { index, summary, log } = scores;
+  if (!index.identified || index.rows === 0) return { gaps: [], tooMany: false, subjects: [] };
+  const { references, ownReferences, all, isDue } = designOf(scores, plan, log ? countedAttempts(log) : [], !log);
 
   // Most attempts are complete by their count alone, and then no row is read again.
   const hasEveryNonMated = ({ probe, codes, count }: Expectation): boolean =>
@@ -58,7 +87,7 @@ export function checkCompleteness(scores: ScoreReview, plan: Plan): Completeness
   return { gaps, tooMany, subjects: [...new Set(lacking.map(({ probe }) => probe.subject))] };
 }
 
-function expectationsOf({ index, summary, selection, log, link }: ScoreReview): Expectation[] {
+function expectationsOf({ index, summary, selection, log, link }: ScoreReview, decided: Attempt[]): Expectation[] {
   const counting = [...index.probes.keys()].filter((code) => !selection.probe(index.probes[code]!));
   if (!log)
     return counting.map((code) => ({
@@ -67,8 +96,7 @@ function expectationsOf({ index, summary, selection, log, link }: ScoreReview): 
       count: hasIdentity(index.probes[code]!) ? 1 : null,
     }));
 
-  const decided = countedAttempts(log).filter(isDecided);
-  if (!link.sharesIds) {
+  if (!link.sharesIds && index.rows > 0) {
     const codesOf = groupInto(counting, (code) => referenceKey(index.probes[code]!));
     return [...groupInto(decided, referenceKey)].map(([key, attempts]) => ({
       probe: { ...probeOfAttempt(attempts[0]!), transaction: "" },

@@ -1,9 +1,10 @@
 import { type Attempt, seriesOf } from "@/lib/formats/attempt";
-import { keyOf, type Probe, probeKey, type Reference } from "@/lib/formats/comparison";
+import { isSample, keyOf, type Probe, probeKey, type Reference } from "@/lib/formats/comparison";
 import { groupInto } from "@/lib/formats/group-into";
 import { bySample, type Naming } from "@/lib/scores/score-index";
 import type { ScoreTable } from "@/lib/scores/table";
 import type { LogReview } from "./review-log";
+import { sampleOwners } from "./sample-owners";
 import type { Transaction } from "./transactions";
 
 export interface Logged {
@@ -41,11 +42,18 @@ export function linkScores(log: LogReview, tables: ScoreTable[]): Link {
     }
   }
 
-  const reference = soleInstances(log, tables);
+  const sole = soleInstances(log, tables);
+  const probeOwner = sampleOwners(log.transactions.flatMap(({ attempts }) => attempts));
+  // Two verification samples can be compared too, but neither is an enrolled reference.
+  const referenceOwner = sampleOwners(
+    log.transactions.flatMap(({ kind, leftOut, attempts }) =>
+      kind === "enrol" && leftOut !== "pilot" ? attempts : [],
+    ),
+  );
   const naming: Naming = {
-    reference,
+    reference: (given) => referenceOwner(sole(given)),
     probe(given) {
-      const probe = reference(given);
+      const probe = probeOwner(sole(given));
       const sample = bySampleId.get(keyOf(probe.subject, probe.instance, probe.sampleId));
       if (!sample) return bySample(probe);
       // A practice sample keeps its own name, since the log's id for it may also be a mated transaction's.
@@ -73,6 +81,7 @@ function soleInstances(log: LogReview, tables: ScoreTable[]): <Side extends Refe
   const inLog = soleOf([...log.instances.values()]);
   const inScores = soleOf(tables.flatMap(({ probes, references }) => [...probes, ...references]));
   return (side) => {
+    if (isSample(side)) return side;
     const instance = inLog.get(side.subject);
     const isSame =
       instance !== undefined && (side.instance === "" || (instance === "" && inScores.get(side.subject) !== undefined));

@@ -1,5 +1,5 @@
 import { seriesOf } from "@/lib/formats/attempt";
-import { type Reference, referenceKey } from "@/lib/formats/comparison";
+import { isSample, type Reference, referenceKey } from "@/lib/formats/comparison";
 import type { IndexedProbe } from "@/lib/scores/score-index";
 import type { Selection } from "@/lib/scores/selection";
 import type { Plan } from "../plan";
@@ -29,6 +29,7 @@ export function selectScores(
   log: LogReview | null,
   link: Link,
 ): Selection<ScoreReason> {
+  const unknown = (side: Reference): ScoreReason | undefined => (isSample(side) ? "unlogged" : offRoster(side.subject));
   const unlessEnrolled = (side: Reference): ScoreReason | undefined =>
     !log || log.instances.get(referenceKey(side))?.enrolled ? undefined : "unlogged";
 
@@ -45,8 +46,8 @@ export function selectScores(
 
   return {
     reasons: REASONS,
-    probe: (probe) => offRoster(probe.subject) ?? againstLog(probe),
-    reference: (reference) => offRoster(reference.subject) ?? unlessEnrolled(reference),
+    probe: (probe) => unknown(probe) ?? againstLog(probe),
+    reference: (reference) => unknown(reference) ?? unlessEnrolled(reference),
     // What befell a mated transaction takes nothing from its non-mated scores.
     mated(probe) {
       const logged = link.loggedAs(probe);

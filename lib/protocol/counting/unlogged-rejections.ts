@@ -1,4 +1,4 @@
-import { keyOf, referenceKey } from "@/lib/formats/comparison";
+import { isSample, keyOf, referenceKey } from "@/lib/formats/comparison";
 import { groupInto } from "@/lib/formats/group-into";
 import { turn } from "@/lib/scores/selection";
 import type { Plan } from "../plan";
@@ -10,11 +10,15 @@ import type { ScoreReview } from "./review-scores";
 export function unloggedRejections({ index, summary, selection, log, link }: ScoreReview, plan: Plan): Outcome[] {
   if (!log || !link.sharesIds) return [];
   const { threshold } = turn(index, plan);
+  const matching = new Set(summary.leftOutMatches.map(({ probe }) => probe));
   const transactions = groupInto([...index.probes.entries()], ([, { subject, instance, transaction, sampleId }]) =>
     keyOf(subject, instance, transaction, sampleId),
   );
   return [...transactions.values()].flatMap((attempts): Outcome | [] => {
-    const { subject, instance } = attempts[0]![1];
+    const [first, { subject, instance }] = attempts[0]!;
+    // Nothing says whose an unknown sample is. If it matches nobody, it does not match its owner.
+    if (isSample({ subject, instance }))
+      return matching.has(first) ? [] : { subject: keyOf("", instance), instance, accepted: false };
     // The transactions of an instance that failed to enrol would not have counted.
     if (log.instances.get(referenceKey({ subject, instance }))?.enrolled === false) return [];
     if (attempts.some(([, probe]) => link.loggedAs(probe))) return [];

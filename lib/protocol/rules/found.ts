@@ -29,7 +29,7 @@ export function transactionRow({ attempts, time }: Transaction, detail: string):
 export function probeRow({ subject, instance, transaction, attempt, sampleId }: Probe, detail: string): FindingRow {
   return {
     subject,
-    instance,
+    instance: subject && instance,
     transaction: transaction || sampleId,
     attempt: transaction ? attempt : null,
     time: null,

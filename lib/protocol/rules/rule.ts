@@ -44,7 +44,7 @@ export function applyRules<Given>(
     return {
       ...rule,
       message,
-      subjects: [...new Set(subjects)].sort(),
+      subjects: [...new Set(subjects)].filter(Boolean).sort(),
       rows: rows.toSorted(byAttempt).slice(0, MOST_ROWS),
       moreRows: Math.max(0, rows.length - MOST_ROWS),
       justification: justifications.find(({ code }) => code === rule.code)?.text ?? null,

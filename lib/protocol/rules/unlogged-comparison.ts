@@ -1,7 +1,10 @@
+import { isSample } from "@/lib/formats/comparison";
 import { plural } from "@/lib/formats/numbers";
 import { rowsLeftOut } from "@/lib/scores/summarise";
 import { leftOutRows } from "./found";
 import type { Rule } from "./rule";
+
+const UNKNOWN_SAMPLES = " Some name a sample id that the log lacks, or gives to more than one instance.";
 
 export const unloggedComparison: Rule = {
   code: "unlogged-comparison",
@@ -16,7 +19,7 @@ export const unloggedComparison: Rule = {
     },
   }) =>
     leftOut.unlogged.size > 0 && {
-      message: `The log has no decided probe, or no enrolled reference, for ${plural(rowsLeftOut(leftOut.unlogged), "score")}. They are left out, so that they cannot dilute FAR.`,
+      message: `The log has no decided probe, or no enrolled reference, for ${plural(rowsLeftOut(leftOut.unlogged), "score")}. They are left out, so that they cannot dilute FAR.${index.instances.some(isSample) ? UNKNOWN_SAMPLES : ""}`,
       rows: leftOutRows(index, leftOut.unlogged),
     },
 };
