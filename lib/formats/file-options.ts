@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { mappingSchema, subjectTableSchema } from "./mapping";
 
 /** The answers that a file can need. The command line has an option of the same name for each. */
 export const fileOptionsSchema = z.strictObject({
@@ -12,6 +13,10 @@ export const fileOptionsSchema = z.strictObject({
   /** Which instant a local time is, where a clock change skipped or repeated it. */
   clockChange: z.enum(["earlier", "later"]).optional(),
   transactionIds: z.enum(["unique", "per-visit"]).optional(),
+  /** Which of a workbook's sheets to read. */
+  sheet: z.string().max(200).optional(),
+  mapping: mappingSchema.optional(),
+  subjects: subjectTableSchema.optional(),
 });
 
 export type FileOptions = z.infer<typeof fileOptionsSchema>;

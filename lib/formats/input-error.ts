@@ -1,3 +1,6 @@
+import type { Mapping } from "./mapping";
+import type { FileKind } from "./target-columns";
+
 /** One fault in a file, placed as exactly as the file allows. */
 export interface Problem {
   file: string;
@@ -13,6 +16,19 @@ export interface Question {
   choices: { value: string | number; label: string }[];
 }
 
+/** What it takes to map a file whose layout, or some of whose words, are not known. */
+export interface Unmapped {
+  kind: FileKind;
+  /** As the file spells them, or "1", "2" and so on where `guess.headerless` is set. */
+  columns: string[];
+  /** The first rows. Of a crew file, what could be a name or a contact is masked, as in "Xxxx Xxxxx". */
+  samples: string[][];
+  /** The mapping that was given, with every other column as it is recognised, or null. */
+  guess: Mapping;
+  /** By our column, the first hundred different values that are not among those it takes. */
+  unknownValues: Record<string, string[]>;
+}
+
 /** Plain data, so that it survives a process boundary and a JSON column. */
 export interface Refusal {
   message: string;
@@ -21,6 +37,8 @@ export interface Refusal {
   /** How many more there are. */
   unlisted: number;
   question?: Question;
+  /** Reading the file again with `mapping` can settle it. */
+  unmapped?: Unmapped;
 }
 
 /** Input that cannot be used as it stands. Nothing of it has been kept. */
