@@ -11,7 +11,8 @@ export async function respond(call: (actor: Actor | null) => Promise<unknown>): 
   try {
     const result = await call(actor);
     if (!(result instanceof File)) return Response.json(result, { headers });
-    return new Response(result, { headers: { ...headers, "Content-Disposition": contentDisposition(result.name) } });
+    const about = { "Content-Disposition": contentDisposition(result.name), "Content-Length": String(result.size) };
+    return new Response(result, { headers: { ...headers, ...about } });
   } catch (error) {
     if (isServiceError(error)) {
       const { code, message, fields } = error;

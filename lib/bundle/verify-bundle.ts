@@ -1,6 +1,6 @@
 import { softwareBuild } from "@/lib/formats/software-build";
 import type { Source } from "@/lib/formats/source";
-import type { Stage } from "@/lib/protocol/folder/evaluate-folder";
+import type { Stage } from "@/lib/protocol/folder/folder-tables";
 import { checkContents } from "./check-contents";
 import { checkHashes, checkKeys, checkSignature } from "./check-seals";
 import { publicKeyOf } from "./keys";

@@ -1,12 +1,11 @@
-import { stat } from "node:fs/promises";
 import type { FileOptions } from "@/lib/formats/file-options";
 import { formatCount, formatPercent, plural } from "@/lib/formats/numbers";
 import type { Evaluation, RowAccount } from "@/lib/protocol/evaluation";
 import { evaluateFolder } from "@/lib/protocol/folder/evaluate-folder";
-import { readFolder } from "@/lib/protocol/folder/read-folder";
+import type { Folder } from "@/lib/protocol/folder/read-folder";
+import { withFolder } from "./folder-or-zip";
 import { columns, print, withProgress } from "./output";
 import { curveCells, findingsText, judgedRateText, methodText, rateCells } from "./results-text";
-import { withScratch } from "./scratch";
 import { failsStrictly } from "./strict";
 
 interface EvaluateOptions extends FileOptions {
@@ -15,16 +14,11 @@ interface EvaluateOptions extends FileOptions {
   json?: boolean;
 }
 
-export async function evaluateCommand(path: string, options: EvaluateOptions): Promise<void> {
-  if (!(await stat(path).catch(() => null))?.isFile()) return evaluateAt(path, options);
-  await withScratch(async (scratch) => {
-    await (await import("@/lib/protocol/folder/zip")).unzipFolder({ path, name: path }, scratch);
-    await evaluateAt(scratch, options);
-  });
+export function evaluateCommand(path: string, { report, strict, json, ...options }: EvaluateOptions): Promise<void> {
+  return withFolder(path, options, (folder) => evaluateAndPrint(folder, { report, strict, json }));
 }
 
-async function evaluateAt(path: string, { report, strict, json, ...options }: EvaluateOptions): Promise<void> {
-  const folder = await readFolder(path, options);
+async function evaluateAndPrint(folder: Folder, { report, strict, json }: EvaluateOptions): Promise<void> {
   const { campaign } = folder;
   const writeReport = report === undefined ? null : await (await import("./report-file")).prepareReport(report, folder);
   const { evaluation, scoreRows } = await evaluateFolder(folder, withProgress);

@@ -24,19 +24,32 @@ program
 const choice = (flags: string, description: string, choices: string[]): Option =>
   new Option(flags, description).choices(choices);
 
-/** A command that reads files and gives verdicts. */
-function judging(name: string): Command {
+function readingFiles(name: string): Command {
   return program
     .command(name)
-    .option("--json", "print only JSON")
-    .option("--strict", "exit with 1 on a violation or a claim that is not supported")
     .option("--encoding <name>", "of the files, such as windows-1252 or utf-16le (default: utf-8)")
     .addOption(choice("--decimal <mark>", "the decimal mark, where a file leaves it open", ["point", "comma"]))
     .addOption(choice("--codes <matching>", "whether 007 and 7, or p1 and P1, are one person", ["exact", "loose"]))
     .option("--failure-score <score>", 'a score that marks a failed comparison, or "none"; may be repeated', words);
 }
 
-judging("analyse")
+function readingFolder(name: string): Command {
+  return readingFiles(name)
+    .argument("<folder>", "with campaign.json, crew.csv, transactions.csv and scores.csv; or its ZIP")
+    .addOption(choice("--date-order <order>", "of dates such as 03/04/2027", ["day-first", "month-first"]))
+    .addOption(
+      choice("--clock-change <instant>", "for a local time that was skipped or repeated", ["earlier", "later"]),
+    )
+    .addOption(choice("--transaction-ids <scope>", "whether ids restart at each visit", ["unique", "per-visit"]));
+}
+
+function judging(command: Command): Command {
+  return command
+    .option("--json", "print only JSON")
+    .option("--strict", "exit with 1 on a violation or a claim that is not supported");
+}
+
+judging(readingFiles("analyse"))
   .description("rates, upper bounds and verdicts from score files, taken on trust")
   .argument("[files...]", "score files")
   .option("--threshold <score>", "the matcher's threshold; without it, only the curves", decimal)
@@ -53,14 +66,14 @@ judging("analyse")
   .option("--non-mated <file>", "a bare list of non-mated scores")
   .action(async (files, options) => (await import("./analyse")).analyseCommand(files, options));
 
-judging("evaluate")
+judging(readingFolder("evaluate"))
   .description("apply the standard to a campaign folder: findings, rates, upper bounds and verdicts")
-  .argument("<folder>", "with campaign.json, crew.csv, transactions.csv and scores.csv; or its ZIP")
   .option("--report <file>", "also write the draft report, as .pdf, .docx, .xlsx or .json")
-  .addOption(choice("--date-order <order>", "of dates such as 03/04/2027", ["day-first", "month-first"]))
-  .addOption(choice("--clock-change <instant>", "for a local time that was skipped or repeated", ["earlier", "later"]))
-  .addOption(choice("--transaction-ids <scope>", "whether ids restart at each visit", ["unique", "per-visit"]))
   .action(async (folder, options) => (await import("./evaluate")).evaluateCommand(folder, options));
+
+readingFolder("comparisons")
+  .description("list, as CSV, the comparisons that a vendor's harness has still to run")
+  .action(async (folder, options) => (await import("./comparisons")).comparisonsCommand(folder, options));
 
 program
   .command("verify")

@@ -1,9 +1,9 @@
-import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import workerpool from "workerpool";
 import { openDatabase } from "@/db/client";
 import { packageRoot } from "@/lib/formats/package-root";
+import { softwareBuild } from "@/lib/formats/software-build";
 import { openDataFolder } from "./data-folder";
 import type { JobKind } from "./jobs/job";
 import { startQueue, WORKERS } from "./jobs/queue";
@@ -42,11 +42,7 @@ export async function startPlatform({ data, databaseUrl, jobKinds }: PlatformOpt
     forkOpts: { serialization: "advanced", detached: true, execArgv: [] },
   });
   const { version } = JSON.parse(await readFile(join(packageRoot, "package.json"), "utf8"));
-  // The entry names its chunks by their hashes, so its own hash covers them.
-  const build = createHash("sha256")
-    .update(await readFile(child))
-    .digest("hex");
-  setPlatform({ db: connection.db, folder, queue, children, softwareVersion: version, build });
+  setPlatform({ db: connection.db, folder, queue, children, softwareVersion: version, build: await softwareBuild() });
 
   // Nobody shares the embedded database, so whatever it shows as running has died.
   await recoverJobs(databaseUrl ? SILENT_SECONDS : 0);

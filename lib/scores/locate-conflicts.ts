@@ -12,10 +12,10 @@ type Options = ReadOptions | ((source: Source) => ReadOptions);
 export async function withConflictLines<Result>(
   sources: Source[],
   options: Options,
-  work: () => Result,
+  work: () => Result | Promise<Result>,
 ): Promise<Result> {
   try {
-    return work();
+    return await work();
   } catch (error) {
     if (!(error instanceof ConflictingScores)) throw error;
     const { message, problems, unlisted } = error.refusal;

@@ -36,6 +36,7 @@ export { getEvaluation } from "./evaluations/get-evaluation";
 export { refreshEvaluation } from "./evaluations/refresh-evaluation";
 export { discardCampaign } from "./folders/discard-campaign";
 export { exportFolder } from "./folders/export-folder";
+export { exportComparisons } from "./harness/export-comparisons";
 export { getFolderState } from "./folders/get-folder-state";
 export { loadDemo } from "./folders/load-demo";
 export { justifyFinding } from "./findings/justify-finding";

@@ -5,6 +5,7 @@ export { evaluateInputs } from "./evaluations/evaluate-inputs.task";
 export { readFolderZip } from "./folders/read-folder-zip.task";
 export { writeDemoZip } from "./folders/write-demo-zip.task";
 export { writeFolderZip } from "./folders/write-folder-zip.task";
+export { writeHarnessList } from "./harness/write-harness-list.task";
 export { readLog } from "./imports/read-log.task";
 export { readScoreFile } from "./imports/read-score-file.task";
 export { queryLog } from "./log/query-log.task";

@@ -59,6 +59,7 @@ const TABLE: { [Name in keyof Inputs]: [Caller[], Omit<Inputs[Name], "campaignId
   exportDraft: [MEMBERS, {}],
   exportEvaluatorCalendar: [IMPORTERS, { evaluatorId: id }],
   exportFolder: [MEMBERS, {}],
+  exportComparisons: [MEMBERS, {}],
   excludeTransaction: [IMPORTERS, { subject: "P001", instance: "", transaction: "1", reason: "Dropped" }],
   exportHistory: [MEMBERS, {}],
   exportSubjectCalendar: [IMPORTERS, { subject: "P001" }],

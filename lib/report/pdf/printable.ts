@@ -1,3 +1,4 @@
+import { standIn } from "../visible-text";
 import { canPrint } from "./fonts";
 
 const PLAIN = /^[ -~\u00a0]*$/;
@@ -6,10 +7,6 @@ const BREAK = /\r\n|[\n\r\u2028\u2029]/;
 const UNSEEN = /[\p{C}\p{Default_Ignorable_Code_Point}]/u;
 
 const graphemes = new Intl.Segmenter("en");
-
-function standIn(codePoint: number): string {
-  return `[U+${codePoint.toString(16).toUpperCase().padStart(4, "0")}]`;
-}
 
 /**
  * One missing glyph would fail a PDF/A export. A character that no font has becomes its code point, such as

@@ -1,7 +1,7 @@
 import type { Block, ReportInput, Section } from "../model";
 import { signed } from "../zoned-time";
 
-export function amendmentsSection({ plan, amendments = [] }: Pick<ReportInput, "plan" | "amendments">): Section {
+export function amendmentsSection({ plan, amendments }: Pick<ReportInput, "plan" | "amendments">): Section {
   const list: Block = {
     kind: "table",
     caption: "Changes to the plan after collection began",

@@ -40,7 +40,7 @@ export function putBackBlocks({ far, frr, ftar, withExcluded, findings }: Evalua
 export function exclusionsSection({
   plan,
   evaluation,
-  exclusions = [],
+  exclusions,
 }: Pick<ReportInput, "plan" | "evaluation" | "exclusions">): Section {
   const list: Block = {
     kind: "table",

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { writeBundle } from "@/lib/bundle/write-bundle";
 import { REPORT_FORMAT_NAMES, type ReportFormat } from "@/lib/report/formats";
 import { renderReport } from "@/lib/report/render-report";
-import { openScoreTable } from "@/lib/scores/table-file";
 import { campaignOf } from "@/lib/services/evaluations/campaign-inputs";
+import { withScoreTables } from "@/lib/services/imports/score-tables";
 import type { Snapshot } from "./snapshot";
 
 /** Writes each of `ISSUED_FILES` into the folder, under that name. */
@@ -20,8 +20,7 @@ export async function writeIssuedFiles(
   }
 
   const { log } = campaignOf({ records: report, logFiles });
-  const tables = scoreFiles.map(({ path, name }) => openScoreTable(path, name));
-  await writeBundle({ input: report, log, tables, reports, privateKey }, join(folder, "bundle")).finally(() =>
-    tables.forEach((table) => table.close()),
+  await withScoreTables(scoreFiles, (tables) =>
+    writeBundle({ input: report, log, tables, reports, privateKey }, join(folder, "bundle")),
   );
 }

@@ -83,3 +83,12 @@ test.each([
     stderr: expect.stringMatching(cause),
   });
 });
+
+test("comparisons lists what the faulty campaign lacks, and nothing for the clean one", () => {
+  const rowsOf = (name) => upperbound("comparisons", fixture(name)).stdout.trimEnd().split("\n").slice(1);
+  expect(rowsOf("clean-campaign")).toEqual([]);
+  const nonMated = rowsOf("faulty-campaign")
+    .map((row) => row.split(","))
+    .filter(([reference, , , probe]) => reference !== probe);
+  expect([...new Set(nonMated.map(([, , , probe]) => probe))].sort()).toEqual(["P006", "P013"]);
+});

@@ -16,6 +16,10 @@ import { StaleNotice } from "../_components/stale-notice";
 import type { CampaignPageProps } from "../campaign-pages";
 import { EvaluationView } from "./_components/evaluation-view";
 
+function dated<Row extends { at: Date }>(row: Row): Omit<Row, "at"> & { at: string } {
+  return { ...row, at: row.at.toISOString() };
+}
+
 export default async function ResultsPage({ params }: CampaignPageProps): Promise<ReactNode> {
   const { campaignId } = await params;
   const actor = await viewer();
@@ -57,7 +61,11 @@ export default async function ResultsPage({ params }: CampaignPageProps): Promis
       {job && <StaleNotice campaignId={campaignId} job={job} hasResults={hasResults} />}
       {hasResults && (
         <div className={stale ? "grayscale" : undefined}>
-          <EvaluationView {...{ campaignId, plan, evaluation, exclusions, amendments }} />
+          <EvaluationView
+            {...{ campaignId, plan, evaluation }}
+            exclusions={exclusions.map(dated)}
+            amendments={amendments.map(dated)}
+          />
         </div>
       )}
       {!hasResults && !stale && <NoResults campaignId={campaignId} mayImport={can(actor, "campaign.import")} />}
