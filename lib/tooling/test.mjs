@@ -1,8 +1,9 @@
-// `npm test`, once the checkout is set up. The quickest checks come first.
+// `npm test`, once the checkout is set up.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
-import { fail, npm } from "./run.mjs";
+import { fail, npmQuietly } from "./run.mjs";
 
 const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"];
 
@@ -26,7 +27,33 @@ const NO_BROWSER =
 const browser = findBrowser();
 if (!browser && process.env.CI) fail(NO_BROWSER);
 
-for (const script of ["lint", "types", "test:unit", "test:integration", "test:server"]) npm(["run", script]);
+const { postgres } = parseArgs({ options: { postgres: { type: "string" } } }).values;
+const onServer = { UPPERBOUND_TEST_POSTGRES: postgres };
+const steps = [
+  browser && ["test:browser", { UPPERBOUND_BROWSER: browser }],
+  ["lint"],
+  ["types"],
+  ["test:unit"],
+  ["test:integration"],
+  postgres && ["test:integration", onServer],
+  // The checkout's server runs on the embedded database, so the installed copy takes the other.
+  postgres && ["test:package", onServer],
+  ["test:server"],
+].filter(Boolean);
 
-if (browser) npm(["run", "test:browser"], { env: { UPPERBOUND_BROWSER: browser } });
-else console.warn(`\n${NO_BROWSER} Everything else passed.`);
+// Each step keeps about one core busy, and the browser's takes as long as all the others.
+const failed = [];
+async function takeSteps() {
+  while (steps.length > 0) {
+    const [script, env] = steps.shift();
+    const name = env === onServer ? `${script} on PostgreSQL` : script;
+    const start = Date.now();
+    const { passed, output } = await npmQuietly(["run", script], env);
+    console.error(`${output}\n${name} ${passed ? "passed" : "FAILED"} in ${Math.round((Date.now() - start) / 1000)} s`);
+    if (!passed) failed.push(name);
+  }
+}
+await Promise.all([takeSteps(), takeSteps()]);
+
+if (failed.length > 0) fail(`\nFailed: ${failed.join(", ")}`);
+if (!browser) console.warn(`\n${NO_BROWSER} Everything else passed.`);
