@@ -1,23 +1,8 @@
-import { groupInto } from "@/lib/formats/group-into";
+import { type Group, groupPeople, type Kind } from "./bootstrap-groups";
 import { drawBinomial } from "./draw-binomial";
 import { seededUniform, type Uniform } from "./random";
-import { sum } from "./rate";
 
-/** `count` cells, each with `errors` in `trials`. For FAR a cell is a pair of people; for FRR a person has one. */
-export interface Kind {
-  trials: number;
-  errors: number;
-  count: number;
-}
-
-/** People with the same kinds are interchangeable, so their draws can be pooled. */
-interface Group {
-  people: number;
-  cells: number;
-  /** Positions in the list of all kinds, and each one's share of the cells that the earlier ones leave. */
-  kinds: number[];
-  shares: number[];
-}
+export type { Kind };
 
 /**
  * The nested bootstrap of ISO/IEC 19795-1: draw people, then each one's cells, then each cell's transactions, all with
@@ -26,24 +11,22 @@ interface Group {
  * depend on the order of neither people nor kinds.
  */
 export function bootstrapRates(people: Kind[][], replicates: number, seed: number): Float64Array {
-  const { groups, kinds } = groupPeople(people);
+  const { groups, lots } = groupPeople(people);
   const uniform = seededUniform(seed);
   const groupOfPerson = Int32Array.from(groups.flatMap((group, at) => Array<number>(group.people).fill(at)));
   const drawnPeople = new Int32Array(groups.length);
-  const drawnCells = new Float64Array(kinds.length);
+  const drawnLots = new Float64Array(lots.length);
   const rates = new Float64Array(replicates);
 
   for (let replicate = 0; replicate < replicates; replicate++) {
     drawPeople(uniform, groups, groupOfPerson, drawnPeople);
-    drawnCells.fill(0);
-    for (let at = 0; at < groups.length; at++) drawCells(uniform, groups[at]!, drawnPeople[at]!, drawnCells);
+    drawnLots.fill(0);
+    for (let at = 0; at < groups.length; at++) drawLots(uniform, groups[at]!, drawnPeople[at]!, drawnLots);
     let errors = 0;
     let trials = 0;
-    for (let at = 0; at < kinds.length; at++) {
-      const kind = kinds[at]!;
-      const drawn = drawnCells[at]! * kind.trials;
-      trials += drawn;
-      errors += drawBinomial(uniform, drawn, kind.errors / kind.trials);
+    for (let at = 0; at < lots.length; at++) {
+      trials += drawnLots[at]! * lots[at]!.trials;
+      errors += lots[at]!.drawErrors(uniform, drawnLots[at]!);
     }
     rates[replicate] = errors / trials;
   }
@@ -67,34 +50,11 @@ function drawPeople(uniform: Uniform, groups: Group[], groupOfPerson: Int32Array
   });
 }
 
-function drawCells(uniform: Uniform, { cells, kinds, shares }: Group, people: number, drawn: Float64Array): void {
-  let draws = people * cells;
+function drawLots(uniform: Uniform, { draws: each, lots, shares }: Group, people: number, drawn: Float64Array): void {
+  let draws = people * each;
   for (let at = 0; draws > 0; at++) {
     const count = drawBinomial(uniform, draws, shares[at]!);
-    drawn[kinds[at]!]! += count;
+    drawn[lots[at]!]! += count;
     draws -= count;
   }
-}
-
-function groupPeople(people: Kind[][]): { groups: Group[]; kinds: Kind[] } {
-  const alike = groupInto(
-    people.map((own) => own.toSorted((a, b) => a.count - b.count || a.trials - b.trials || a.errors - b.errors)),
-    (own) => own.map(({ trials, errors, count }) => `${errors}/${trials}*${count}`).join(),
-  );
-  const kinds: Kind[] = [];
-  const positions = new Map<string, number>();
-  const positionOf = (kind: Kind): number => {
-    const key = `${kind.errors}/${kind.trials}`;
-    if (!positions.has(key)) positions.set(key, kinds.push(kind) - 1);
-    return positions.get(key)!;
-  };
-  const groups = [...alike.keys()].sort().map((key): Group => {
-    const members = alike.get(key)!;
-    const own = members[0]!;
-    const cells = sum(own.map((kind) => kind.count));
-    let remaining = cells;
-    const shares = own.map(({ count }) => count / ((remaining -= count) + count));
-    return { people: members.length, cells, kinds: own.map(positionOf), shares };
-  });
-  return { groups, kinds };
 }

@@ -29,18 +29,14 @@ export function boundFar({ people, instances }: NonMatedCounts, method: Method):
 }
 
 function kindsOf({ trials, errors }: PairRow): Kind[] {
-  const kinds = new Map<string, Kind>();
-  let kind: Kind | undefined;
+  const bySize = new Map<number, Kind[]>();
+  let byErrors: Kind[] = [];
   for (let at = 0; at < trials.length; at++) {
-    // Nearly every pair is like the one before it.
-    if (!kind || kind.trials !== trials[at] || kind.errors !== errors[at]) {
-      const key = `${errors[at]}/${trials[at]}`;
-      kind = kinds.get(key) ?? { trials: trials[at]!, errors: errors[at]!, count: 0 };
-      kinds.set(key, kind);
-    }
-    kind.count++;
+    // Nearly every pair has the size of the one before it.
+    if (at === 0 || trials[at] !== trials[at - 1]) bySize.set(trials[at]!, (byErrors = bySize.get(trials[at]!) ?? []));
+    (byErrors[errors[at]!] ??= { trials: trials[at]!, errors: errors[at]!, count: 0 }).count++;
   }
-  return [...kinds.values()];
+  return [...bySize.values()].flatMap((kinds) => Object.values(kinds));
 }
 
 function subjectsOnEachSide(

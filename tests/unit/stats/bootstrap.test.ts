@@ -1,6 +1,8 @@
+import binomialCdf from "@stdlib/stats-base-dists-binomial-cdf";
 import { describe, expect, test } from "vitest";
 import { bootstrapRates } from "@/lib/stats/bootstrap";
 import { bootstrapBound, bootstrapDistribution } from "@/lib/stats/bootstrap-summary";
+import { sumOf } from "@/lib/stats/count-distribution";
 import { drawBinomial } from "@/lib/stats/draw-binomial";
 import { seededUniform } from "@/lib/stats/random";
 
@@ -48,6 +50,8 @@ describe("the fast bootstrap has the distribution of the literal one", () => {
     ["FAR, uneven and clustered", many(12, (at) => many(upTo(11), () => pair(upTo(5), at < 2 ? 0.5 : 0.03)))],
     ["FAR, many errors", many(8, () => many(40, () => pair(3, 0.3)))],
     ["FAR, most people alike", many(60, (at) => many(6, (other) => [Number(at < 4 && other === 0), 0]))],
+    ["FAR, each person's pairs of one size", many(30, (at) => many(upTo(3) * 4, () => pair(1 + (at % 3), at / 60)))],
+    ["FAR, one person too varied for a table", many(4, (at) => many(4, (other) => pair(70, at ? 0.1 : other % 2)))],
     ["FRR", many(40, (at) => [pair(upTo(5), at % 10 ? 0.05 : 0.8)])],
   ])("%s", (_, people) => {
     const replicates = 8000;
@@ -84,6 +88,13 @@ test.each([
   expect(gap).toBeLessThan(1.95 / Math.sqrt(size));
 });
 
+test("a table of sums has the binomial's masses", () => {
+  const { first, masses } = sumOf(1001, { first: 2, masses: Float64Array.of(0.7, 0.3) });
+  let below = 0;
+  masses.forEach((mass, at) => expect((below += mass)).toBeCloseTo(binomialCdf(first + at - 2002, 1001, 0.3), 11));
+  expect(below).toBeCloseTo(1, 11);
+});
+
 test("the bound is the ⌈cB⌉-th smallest replicate", () => {
   const ranks = Float64Array.from({ length: 5000 }, (_, at) => at + 1);
   expect([0.95, 0.68, 0.55, 0.9501].map((confidence) => bootstrapBound(ranks, confidence))).toEqual([
@@ -108,14 +119,14 @@ test("the histogram holds every replicate in the bin that spans it", () => {
 test("the seeded stream never changes", () => {
   const people = Array.from({ length: 30 }, (_, at) => [
     { errors: 0, trials: 5, count: 200 - at },
-    { errors: 1 + (at % 3), trials: 5, count: 1 + at },
+    { errors: 1 + (at % 3), trials: 5 - (at % 2), count: 1 + at },
   ]);
   const rates = bootstrapRates(people, 1000, 19795);
   expect([rates[0], rates[949], rates[999]]).toMatchInlineSnapshot(`
     [
-      0.018507462686567163,
-      0.03903814262023217,
-      0.048192371475953566,
+      0.01982775886240737,
+      0.03986355427730587,
+      0.05068815038603558,
     ]
   `);
 });
