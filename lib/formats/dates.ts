@@ -100,7 +100,7 @@ const DAY_MS = 86_400_000;
 const steadyOffsets = new Map<string, number | undefined>();
 
 /** The zone's offset in minutes, unless its clocks change within a day. Asking the zone for every row is slow. */
-function steadyOffset(clock: number, timeZone: string): number | undefined {
+export function steadyOffset(clock: number, timeZone: string): number | undefined {
   const day = Math.floor(clock / DAY_MS);
   const key = `${day} ${timeZone}`;
   if (!steadyOffsets.has(key)) {

@@ -1,5 +1,5 @@
 // Bundles the command line and the child process into dist/, without building the pages.
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
@@ -19,6 +19,17 @@ const otherPackagesExternal = {
   },
 };
 
+// esbuild leaves out the unused parts of zod, its 60 languages among them, only when it is imported as a namespace.
+const zodAsNamespace = {
+  name: "zod-as-namespace",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace('import { z } from "zod"', 'import * as z from "zod"'),
+      loader: "ts",
+    }));
+  },
+};
+
 rmSync(`${root}/dist`, { recursive: true, force: true });
 await build({
   absWorkingDir: root,
@@ -29,7 +40,7 @@ await build({
   format: "esm",
   platform: "node",
   target: "node20",
-  plugins: [otherPackagesExternal],
+  plugins: [otherPackagesExternal, zodAsNamespace],
   // Bundled CommonJS packages still require Node's own modules.
   banner: {
     js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
