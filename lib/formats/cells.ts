@@ -1,7 +1,7 @@
 import { cleanCell } from "./delimited";
 import { foldWord, normaliseInstance } from "./words";
 import { LIMITS } from "./limits";
-import { CellFault } from "./problems";
+import { CellFault, WordFault } from "./problems";
 
 /** The text of an optional column: "" where the file has no such column. */
 export function textAt(cells: string[], column: number | undefined): string {
@@ -16,6 +16,7 @@ export function textAt(cells: string[], column: number | undefined): string {
 export function codeAt(cells: string[], column: number | undefined): string {
   const code = textAt(cells, column);
   if (code === "") throw new CellFault("the subject code is missing", column);
+  if (/^#(N\/A|[A-Z/0]+[!?])$/.test(code)) throw new CellFault("it is a spreadsheet's error, and no code", column);
   return code;
 }
 
@@ -42,7 +43,7 @@ export function keywordReader<Value extends string>(
     const text = textAt(cells, column);
     // Folding drops punctuation, and −1 is not 1.
     const value = known.get(/\p{L}/u.test(text) ? foldWord(text) : text);
-    if (value === undefined) throw new CellFault(`it should be one of: ${values.join(", ")}`, column);
+    if (value === undefined) throw new WordFault(values, column);
     return value;
   };
 }

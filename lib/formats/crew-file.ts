@@ -3,12 +3,12 @@ import { type CrewMember, crewMemberSchema } from "@/lib/protocol/crew-member";
 import { type Identity, identitySchema } from "@/lib/protocol/person";
 import { codeAt, keywordReader, textAt } from "./cells";
 import { columnValues } from "./column-values";
+import { openColumns } from "./columns";
 import { type CsvValue, toCsv } from "./csv-writer";
 import { forEachDataRow } from "./data-rows";
 import { dateOrderOf, parseDate } from "./dates";
-import { cleanCell, readHead } from "./delimited";
+import { cleanCell } from "./delimited";
 import type { FileOptions } from "./file-options";
-import { requireHeader } from "./header";
 import { LIMITS } from "./limits";
 import { parseDecimal } from "./numbers";
 import { CellFault } from "./problems";
@@ -115,12 +115,7 @@ export interface CrewFile {
 }
 
 export async function readCrewFile(source: Source, options: FileOptions = {}): Promise<CrewFile> {
-  const { positions: at, ...header } = requireHeader(source, await readHead(source, options.encoding), COLUMNS, [
-    "subject",
-    "age",
-    "gender",
-  ]);
-  const grid = { ...header, encoding: options.encoding };
+  const { positions: at, ...grid } = await openColumns(source, "crew", COLUMNS, ["subject", "age", "gender"], options);
   const [dates] = await columnValues(source, grid, [at.consent_date], LIMITS.crewRows);
   const order = dateOrderOf(source, dates!, options.dateOrder);
 

@@ -8,6 +8,11 @@ function csvCell(value: CsvValue): string {
   return typeof value === "string" ? value.replace(/^(?='*[=+\-@]|[\t\r])/, "'") : String(value ?? "");
 }
 
+/** A container other than text has no such guard, so an apostrophe of its own is given one. */
+export function asCsvCell(text: string): string {
+  return text.startsWith("'") ? text.replace(/^(?='+[=+\-@])/, "'") : text;
+}
+
 export function csvLine(values: CsvValue[]): string {
   return Papa.unparse([values.map(csvCell)]);
 }

@@ -3,7 +3,8 @@ import { parseDecimal } from "./numbers";
 import { askAbout } from "./input-error";
 import type { Source } from "./source";
 
-export type DecimalMark = "point" | "comma";
+/** `plain` is a point with no thousands separators, as containers other than text hold numbers. */
+export type DecimalMark = "point" | "comma" | "plain";
 
 const GROUPED = {
   point: /^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/,
@@ -12,6 +13,7 @@ const GROUPED = {
 
 /** A number as a person or a spreadsheet writes it, with or without thousands separators. Null if it is none. */
 export function parseNumber(cell: string, mark: DecimalMark): number | null {
+  if (mark === "plain") return parseDecimal(cell);
   const plain = mark === "point" ? parseDecimal(cell) : null;
   if (plain !== null) return plain;
   const text = cell.replace("\u2212", "-").replace(/(?<=\d)[\s'’](?=\d{3}(\D|$))/g, "");

@@ -39,15 +39,17 @@ function split(text: string, delimiter: Delimiter, firstLine: number, isLast: bo
   return result;
 }
 
-/** The whole file, a batch of rows at a time. */
+/** The file from the header's line on, a batch of rows at a time. */
 export async function* readRows(
   source: Source,
-  { delimiter, encoding }: { delimiter: Delimiter; encoding?: string },
+  { delimiter, line, encoding }: { delimiter: Delimiter; line: number; encoding?: string },
   onProgress?: Progress,
 ): AsyncGenerator<Row[]> {
   let state: Split = { rows: [], nextLine: 1, rest: "" };
   const take = (text: string, isLast: boolean): Row[] => {
-    state = split(state.rest + text, delimiter, state.nextLine, isLast);
+    let [unread, nextLine] = [state.rest + text, state.nextLine];
+    for (; nextLine < line && unread.includes("\n"); nextLine++) unread = unread.slice(unread.indexOf("\n") + 1);
+    state = split(unread, delimiter, nextLine, isLast);
     if (state.badQuoteLine)
       throw refuseFile(source, "a quotation mark is misplaced or never closed", state.badQuoteLine);
     if (state.rest.length > LIMITS.lineLength) {
@@ -63,7 +65,20 @@ export async function* readRows(
 /** The first rows of a file, as each delimiter would split them. */
 export type Head = (delimiter: Delimiter) => Row[];
 
-const HEAD_LINES = 500;
+export const HEAD_LINES = 500;
+const MOST_QUOTED_TITLES = 5;
+
+/** A title such as `"Lab" test` would swallow the header, so a line with a stray quotation mark is left out of the head. */
+function headRows(text: string, delimiter: Delimiter): Row[] {
+  for (let tries = 0; ; tries++) {
+    const { rows, badQuoteLine } = split(text, delimiter, 1, true);
+    if (!badQuoteLine || tries === MOST_QUOTED_TITLES) return rows;
+    text = text
+      .split("\n")
+      .with(badQuoteLine - 1, "")
+      .join("\n");
+  }
+}
 
 export async function readHead(source: Source, encoding?: string): Promise<Head> {
   let text = "";
@@ -80,9 +95,11 @@ export async function readHead(source: Source, encoding?: string): Promise<Head>
   }
   if (text.trim() === "") throw refuseFile(source, "it is empty");
   if (text.includes("\0")) throw refuseFile(source, "it holds zero bytes, so it is not plain text in this encoding");
+  // Excel's note of the delimiter is no row.
+  text = text.replace(/^"?sep=."?(?=\n)/, "");
   const splits = new Map<Delimiter, Row[]>();
   return (delimiter) => {
-    if (!splits.has(delimiter)) splits.set(delimiter, split(text, delimiter, 1, true).rows);
+    if (!splits.has(delimiter)) splits.set(delimiter, headRows(text, delimiter));
     return splits.get(delimiter)!;
   };
 }

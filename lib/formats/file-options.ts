@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { mappingSchema, subjectTableSchema } from "./mapping";
+import { mappingSchema, patternSchema, subjectTableSchema } from "./mapping";
 
 /** The answers that a file can need. The command line has an option of the same name for each. */
 export const fileOptionsSchema = z.strictObject({
@@ -16,6 +16,8 @@ export const fileOptionsSchema = z.strictObject({
   /** Which of a workbook's sheets to read. */
   sheet: z.string().max(200).optional(),
   mapping: mappingSchema.optional(),
+  /** For every template column that the mapping has no pattern for. */
+  namePattern: patternSchema.optional(),
   subjects: subjectTableSchema.optional(),
 });
 

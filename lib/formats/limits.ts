@@ -2,6 +2,16 @@
 export const LIMITS = {
   lineLength: 4_000_000,
   columns: 100_000,
+  /** Of any table but a matrix. */
+  namedColumns: 1000,
+  jsonDepth: 20,
+  /** A workbook is read in memory. */
+  xlsxBytes: 300 * 2 ** 20,
+  xlsxCells: 20_000_000,
+  unpackedBytes: 32 * 2 ** 30,
+  /** A gzipped file that unpacks to more than `gzipFreeBytes` may grow by `gzipRatio`. Scores grow by 3 to 30. */
+  gzipFreeBytes: 64 * 2 ** 20,
+  gzipRatio: 200,
   codeLength: 200,
   crewRows: 100_000,
   logRows: 1_000_000,

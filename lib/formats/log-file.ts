@@ -6,9 +6,8 @@ import { toCsv } from "./csv-writer";
 import { forEachDataRow } from "./data-rows";
 import { dateOrderOf, parseTimestamp } from "./dates";
 import { decimalMarkOf, parseNumber } from "./decimal-mark";
-import { readHead } from "./delimited";
 import type { FileOptions } from "./file-options";
-import { requireHeader } from "./header";
+import { openColumns } from "./columns";
 import { LIMITS } from "./limits";
 import { askIfIdsRestart, nameLoneAttempts, separateVisits } from "./log-ids";
 import { mergeLog } from "./merge-log";
@@ -60,20 +59,14 @@ export interface LogContext {
 
 /** Reads a device log, whole or not at all. Rows that repeat others are returned too, for `evaluate` to count once. */
 export async function readLogFile(source: Source, context: LogContext, options: FileOptions = {}): Promise<Attempt[]> {
-  const head = await readHead(source, options.encoding);
-  const { positions: at, ...header } = requireHeader(source, head, COLUMNS, [
-    "timestamp",
-    "subject",
-    "kind",
-    "outcome",
-  ]);
-  const grid = { ...header, encoding: options.encoding };
+  const needed = ["timestamp", "subject", "kind", "outcome"] as const;
+  const { positions: at, ...grid } = await openColumns(source, "log", COLUMNS, [...needed], options);
   const values = await columnValues(source, grid, [at.timestamp, at.duration_ms, at.score], LIMITS.logRows);
   const order = dateOrderOf(source, values[0]!, options.dateOrder);
   // No device decides in 1.200 ms, so such a duration is never taken for granted.
   const hasMarkedDuration = values[1]!.some((value) => /[.,]/.test(value));
   const numbers = [...values[1]!.map(withoutUnit), ...values[2]!];
-  const mark = options.decimal ?? decimalMarkOf(source, numbers, grid.delimiter, !hasMarkedDuration) ?? "point";
+  const mark = grid.decimal ?? decimalMarkOf(source, numbers, grid.delimiter, !hasMarkedDuration) ?? "point";
   const readScore = scoreReader(mark);
 
   function timeAt(cells: string[], line: number): number {

@@ -12,7 +12,7 @@ function recordOf<Value extends z.ZodType>(value: Value): z.ZodOptional<z.ZodRec
 
 export const TIME_UNITS = ["s", "ms", "us", "ns"] as const;
 
-const pattern = name.superRefine((text, context) => {
+export const patternSchema = name.superRefine((text, context) => {
   const message = patternFault(text);
   if (message) context.addIssue({ code: "custom", message });
 });
@@ -33,7 +33,7 @@ export const mappingSchema = z.strictObject({
     .partial()
     .optional(),
   /** What a template column's names hold, as in `{ probe_template: "{subject}_{instance}_{*}.iso" }`. */
-  patterns: recordOf(pattern),
+  patterns: recordOf(patternSchema),
 });
 
 export type Mapping = z.infer<typeof mappingSchema>;

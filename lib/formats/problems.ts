@@ -1,4 +1,4 @@
-import { InputError, type Problem } from "./input-error";
+import { InputError, type Problem, type Unmapped } from "./input-error";
 import { plural } from "./numbers";
 
 /** Thrown while one row is read. Its reader adds the file, line, column name and value. */
@@ -7,6 +7,16 @@ export class CellFault {
     readonly cause: string,
     readonly column?: number,
   ) {}
+}
+
+/** A keyword column holds a word that it does not take. */
+export class WordFault extends CellFault {
+  constructor(
+    readonly allowed: string[],
+    override readonly column: number,
+  ) {
+    super(`it should be one of: ${allowed.join(", ")}`, column);
+  }
 }
 
 export const MOST_LISTED = 100;
@@ -21,13 +31,14 @@ export class ProblemList {
     else this.listed.push({ ...problem, value: problem.value?.slice(0, 80) });
   }
 
-  throwIfAny(): void {
+  throwIfAny(unmapped?: Unmapped): void {
     const { listed: problems, unlisted } = this;
     if (problems.length === 0) return;
     const files = [...new Set(problems.map(({ file }) => file))].join(" and ");
     throw new InputError(`${files}: ${plural(problems.length + unlisted, "bad row")}. Nothing was used.`, {
       problems,
       unlisted,
+      ...(unmapped && { unmapped }),
     });
   }
 }

@@ -20,7 +20,8 @@ export function scoreReader(mark: DecimalMark): ScoreReader {
     const text = cleanCell(cells.at(column));
     const score = parseScore(text, mark);
     if (score !== null) return score;
-    const otherMark = parseNumber(text, mark === "point" ? "comma" : "point") !== null;
+    const otherMark = parseNumber(text, mark === "comma" ? "point" : "comma") !== null;
+    if (otherMark && mark === "plain") throw new CellFault("the score is stored as text, and not as a number", column);
     throw new CellFault(
       otherMark ? `the other scores are read with a decimal ${mark}` : "the score is not a number",
       column,

@@ -66,7 +66,12 @@ export const TARGET_COLUMNS: Record<FileKind, TargetColumn[]> = {
     { name: "template", label: "Template name", isTemplate: true },
   ],
   scores: [
-    { name: "reference_subject", label: "Reference subject", required: true, instead: ["reference_template"] },
+    {
+      name: "reference_subject",
+      label: "Reference subject",
+      required: true,
+      instead: ["reference_template", "reference_sample_id"],
+    },
     { name: "probe_subject", label: "Probe subject", required: true, instead: ["probe_template", "sample_id"] },
     { name: "score", label: "Score", required: true, instead: ["decision"] },
     { name: "decision", label: "Decision", values: OUTCOMES },
@@ -75,6 +80,7 @@ export const TARGET_COLUMNS: Record<FileKind, TargetColumn[]> = {
     { name: "transaction", label: "Transaction" },
     { name: "attempt", label: "Attempt" },
     { name: "sample_id", label: "Sample id" },
+    { name: "reference_sample_id", label: "Reference sample id" },
     { name: "reference_template", label: "Reference template name", isTemplate: true },
     { name: "probe_template", label: "Probe template name", isTemplate: true },
     { name: "return_code", label: "Return code (0 is success)" },

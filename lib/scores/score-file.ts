@@ -1,19 +1,26 @@
-import { open } from "node:fs/promises";
+import { givenMark } from "@/lib/formats/columns";
+import type { ParquetTable } from "@/lib/formats/containers/parquet";
 import { forEachDataRow, isDataRow } from "@/lib/formats/data-rows";
-import { askDecimalMark, decimalMarkOf, usualMark } from "@/lib/formats/decimal-mark";
-import { cleanCell, readHead, type Row } from "@/lib/formats/delimited";
+import { askDecimalMark, type DecimalMark, decimalMarkOf, usualMark } from "@/lib/formats/decimal-mark";
+import { cleanCell, type Row } from "@/lib/formats/delimited";
 import { readDecision, type ScoreReader, scoreReader } from "@/lib/formats/score-cell";
 import type { FileOptions } from "@/lib/formats/file-options";
 import { refuseFile } from "@/lib/formats/input-error";
+import { LIMITS } from "@/lib/formats/limits";
+import { formatCount } from "@/lib/formats/numbers";
 import { looksLikeScore, type ScoreLayout } from "@/lib/formats/score-layouts/layout";
 import { oneClassLayout } from "@/lib/formats/score-layouts/one-class";
 import { recogniseScoreLayout } from "@/lib/formats/score-layouts/recognise";
-import { type Progress, sizeOf, type Source } from "@/lib/formats/source";
+import { isGzipped, type Progress, sizeOf, type Source } from "@/lib/formats/source";
+import { openTable, type Table } from "@/lib/formats/table";
+import { withUnpacked } from "@/lib/formats/unpacked-file";
 import type { ScoreDirection } from "@/lib/stats/types";
 import type { ScoreSink } from "./score-sink";
 
 /** Below this, loading DuckDB takes longer than it saves. */
 const DUCKDB_FROM_BYTES = 2_000_000;
+/** Only for progress and for choosing a reader. */
+const USUAL_GZIP_RATIO = 5;
 
 export interface ReadOptions extends FileOptions {
   /** Which side accepts, for the question about infinite scores. Similarity by default. */
@@ -39,31 +46,41 @@ export interface ScoreFile {
   scan?(sink: ScoreSink, onRows: (soFar: number) => void): Promise<boolean>;
 }
 
-/** Parquet has its mark at both ends. A text file can begin with a subject called PAR1. */
-async function isParquet({ path, name }: Source, bytes: number): Promise<boolean> {
-  if (/\.parquet$/i.test(name)) return true;
-  const file = await open(path).catch((error: Error) => Promise.reject(refuseFile({ name }, error.message)));
-  const hasMark = async (position: number): Promise<boolean> =>
-    (await file.read(Buffer.alloc(4), 0, 4, position)).buffer.toString() === "PAR1";
-  const marks = await Promise.all([0, Math.max(0, bytes - 4)].map(hasMark)).finally(() => file.close());
-  return marks.every(Boolean);
+function scannerOf(table: Table, layout: ScoreLayout, bytes: number, mark: DecimalMark): ScoreFile["scan"] {
+  const { source, container } = table;
+  if (layout.shape === "matrix" || layout.valueText) return undefined;
+  if (container === "parquet") {
+    return (sink, onRows) =>
+      withUnpacked(source, async (path) =>
+        (await import("./parquet-file")).scanParquet(path, table as ParquetTable, sink, onRows),
+      );
+  }
+  const isRegular = container === "text" && layout.line <= 1 && !layout.ragged && !layout.names.includes("", 1);
+  if (!isRegular || bytes < DUCKDB_FROM_BYTES) return undefined;
+  return (sink, onRows) =>
+    withUnpacked(source, async (path) => (await import("./scan-text-file")).scanTextFile(path, mark, sink, onRows));
 }
 
 export async function inspectScoreFile(source: Source, options: ReadOptions): Promise<ScoreFile> {
-  const bytes = await sizeOf(source);
-  if (await isParquet(source, bytes)) {
-    if (options.listOf) throw refuseFile(source, "it is Parquet, and a bare list of scores is read from text");
-    return (await import("./parquet-file")).inspectParquet(source, options);
-  }
-  const head = await readHead(source, options.encoding);
+  const table = await openTable(source, options);
+  if (table.rowCount! > LIMITS.scoreRows)
+    throw refuseFile(source, `it has more than ${formatCount(LIMITS.scoreRows)} comparisons`);
+  if (options.listOf && table.keyed) throw refuseFile(source, "a bare list of scores is read from text or a workbook");
+  const given = givenMark(table, options);
   const layout = options.listOf
-    ? oneClassLayout(source, head, options.listOf === "mated", options.decimal)
-    : recogniseScoreLayout(source, head);
-  const rows = head(layout.delimiter).filter((row) => isDataRow(layout, row));
+    ? oneClassLayout(source, table.head, options.listOf === "mated", given)
+    : recogniseScoreLayout(table, options);
+  const valueText = layout.shape === "list" ? layout.valueText : undefined;
+  const columns =
+    layout.shape === "list" && !valueText
+      ? [...layout.probeColumns, ...layout.referenceColumns, layout.valueColumn]
+      : undefined;
+  const grid = { ...layout, table, columns };
+  const rows = table.head(layout.delimiter).filter((row) => isDataRow(grid, row));
   const samples = rows.flatMap(({ cells }) =>
     layout.shape === "matrix" ? cells.slice(1, 200) : [cells.at(layout.valueColumn)],
   );
-  const settled = options.decimal ?? decimalMarkOf(source, samples.map(cleanCell), layout.delimiter, true);
+  const settled = given ?? decimalMarkOf(source, samples.map(cleanCell), layout.delimiter, true);
   const mark = settled ?? usualMark(layout.delimiter);
   const readScore = scoreReader(mark);
   // Where the first lines show no mark, a later score with the unusual one is a question.
@@ -72,22 +89,16 @@ export async function inspectScoreFile(source: Source, options: ReadOptions): Pr
     if (text.includes(mark === "point" ? "," : ".") && looksLikeScore(text)) throw askDecimalMark(source, text);
     return readScore(cells, column);
   };
-  const isWorthScanning =
-    layout.shape === "list" &&
-    bytes >= DUCKDB_FROM_BYTES &&
-    layout.line <= 1 &&
-    !layout.ragged &&
-    !layout.names.includes("", 1) &&
-    !options.encoding;
+  const readCell = layout.values === "decision" ? readDecision : settled ? readScore : readOrAsk;
+  const bytes = (await sizeOf(source)) * ((await isGzipped(source)) ? USUAL_GZIP_RATIO : 1);
+  const rowBytes = rows.reduce((length, { cells }) => length + cells.join().length + 1, 1) / rows.length;
   return {
     source,
     options,
     layout,
-    readValue: layout.values === "decision" ? readDecision : settled ? readScore : readOrAsk,
-    estimatedRows: (bytes * rows.length) / rows.reduce((length, { cells }) => length + cells.join().length + 1, 1),
-    forEachRow: (read, onProgress) => forEachDataRow(source, { ...layout, ...options }, read, onProgress),
-    ...(isWorthScanning && {
-      scan: async (sink, onRows) => (await import("./scan-text-file")).scanTextFile(source.path, mark, sink, onRows),
-    }),
+    readValue: valueText ? (cells, column) => readCell(cells.with(column, valueText(cells)), column) : readCell,
+    estimatedRows: table.rowCount ?? bytes / rowBytes,
+    forEachRow: (read, onProgress) => forEachDataRow(source, grid, read, onProgress),
+    scan: options.encoding && !table.keyed ? undefined : scannerOf(table, layout, bytes, mark),
   };
 }

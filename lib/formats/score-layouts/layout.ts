@@ -10,6 +10,8 @@ export interface ListLayout extends Grid {
   values: "score" | "decision";
   /** −1 is the last cell of a ragged row. */
   valueColumn: number;
+  /** The value's text, where it is not the cell as it stands. It may read any column. */
+  valueText?: (cells: string[]) => string;
   probeColumns: number[];
   referenceColumns: number[];
   /** Null for a presentation attack, which is no part of an accuracy test. */

@@ -5,7 +5,7 @@ import { CellFault } from "../problems";
 import { isBlank } from "../words";
 import type { ListLayout } from "./layout";
 
-/** Upperbound's own names, then those of Idiap's bob and of the ChromiumOS fingerprint study. */
+/** Upperbound's own names, then those of Idiap's bob, the ChromiumOS fingerprint study, and NIST's FRTE and MINEX logs. */
 export const SCORE_COLUMNS = {
   reference_subject: [
     "reference",
@@ -25,9 +25,12 @@ export const SCORE_COLUMNS = {
   attempt: ["attempt no", "attempt number"],
   sample_id: ["sample", "probe sample", "probe sample id"],
   reference_sample_id: ["reference sample", "enrol sample", "enrol sample id"],
-  score: ["similarity", "similarity score", "comparison score", "match score"],
+  score: ["similarity", "similarity score", "comparison score", "match score", "simScore"],
   decision: [],
   probe_attack_type: [],
+  reference_template: ["enrollTempl", "EnrollmentName"],
+  probe_template: ["verifTempl", "VerificationName"],
+  return_code: ["RV"],
 };
 
 export type ScoreHeader = Header<keyof typeof SCORE_COLUMNS>;

@@ -1,19 +1,23 @@
-import { cleanCell, type Head } from "../delimited";
-import { findHeader, refuseColumns } from "../header";
+import { findColumns } from "../columns";
+import { cleanCell } from "../delimited";
+import type { FileOptions } from "../file-options";
+import { refuseColumns } from "../header";
 import { LIMITS } from "../limits";
 import { formatCount } from "../numbers";
 import { refuseFile } from "../input-error";
-import type { Source } from "../source";
+import type { Table } from "../table";
 import { bobLayout } from "./bob";
 import { looksLikeScore, type ScoreLayout } from "./layout";
+import { overOwnColumns } from "./mapped";
 import { matrixLayout } from "./matrix";
 import { missingColumns, namedColumnsLayout, SCORE_COLUMNS } from "./named-columns";
 
-export function recogniseScoreLayout(source: Source, head: Head): ScoreLayout {
-  const header = findHeader(source, head, SCORE_COLUMNS);
+export function recogniseScoreLayout(table: Table, options: FileOptions): ScoreLayout {
+  const { source, head } = table;
+  const { header, unmapped, offerMapping } = findColumns(table, "scores", SCORE_COLUMNS, options);
   const missing = header ? missingColumns(header) : [];
   if (header && missing.length === 0) {
-    const layout = namedColumnsLayout(header);
+    const layout = overOwnColumns(namedColumnsLayout(header), header.made);
     const stray = head(layout.delimiter).find(
       ({ cells, line }) =>
         line < layout.line &&
@@ -21,22 +25,30 @@ export function recogniseScoreLayout(source: Source, head: Head): ScoreLayout {
         looksLikeScore(cleanCell(cells[layout.valueColumn])),
     );
     if (stray) throw refuseFile(source, "this looks like a comparison, and it is above the header", stray.line);
-    return layout;
+    const positions = { ...header.positions, [layout.values]: layout.valueColumn };
+    return { ...layout, ...(table.container === "parquet" && { label: "Parquet" }), words: { positions, unmapped } };
   }
 
-  // A few known words can be a title. On the row that would be a matrix's first, they are a header that lacks columns.
-  const matrix = matrixLayout(head);
-  if (matrix && matrix.line !== header?.line) {
-    if (matrix.names.length <= LIMITS.columns) return matrix;
-    throw refuseFile(source, `it has more than ${formatCount(LIMITS.columns)} columns`, matrix.line);
+  if (!table.keyed && !options.mapping) {
+    // A few known words can be a title. On the row that would be a matrix's first, they are a header that lacks columns.
+    const matrix = matrixLayout(head);
+    if (matrix && matrix.line !== header?.line) {
+      if (matrix.names.length <= LIMITS.columns) return matrix;
+      throw refuseFile(source, `it has more than ${formatCount(LIMITS.columns)} columns`, matrix.line);
+    }
+    const isComment = header?.names[0]?.startsWith("#");
+    const bob = !header || isComment ? bobLayout(head) : undefined;
+    if (bob) return bob;
   }
-  const isComment = header?.names[0]?.startsWith("#");
-  const bob = !header || isComment ? bobLayout(head) : undefined;
-  if (bob) return bob;
-  if (header) throw refuseColumns(source, header, missing);
-  throw refuseFile(
-    source,
-    "its layout is not known. A score file has the columns reference_subject, probe_subject and score, or is a matrix with an empty top-left cell, or has bob's 2, 4 or 5 columns",
-    head(",")[0]?.line,
-  );
+  const lacksOwner = (side: "probe" | "reference"): boolean =>
+    header?.positions[`${side}_template`] !== undefined && missing.includes(`${side}_subject`);
+  if (lacksOwner("probe") || lacksOwner("reference")) {
+    const cause =
+      "it names templates, and not whose they are. Give a table of subjects (--subjects), or a pattern for the names (--name-pattern) such as {subject}_{instance}_{*}";
+    throw offerMapping(refuseFile(source, cause, header!.line));
+  }
+  if (header) throw offerMapping(refuseColumns(source, header, missing));
+  const cause =
+    "its layout is not known. A score file has the columns reference_subject, probe_subject and score, or is a matrix with an empty top-left cell, or has bob's 2, 4 or 5 columns";
+  throw offerMapping(refuseFile(source, cause, head(",")[0]?.line));
 }

@@ -7,10 +7,10 @@ import {
 } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { sumBy } from "es-toolkit";
 import { refuseFile } from "@/lib/formats/input-error";
+import { LIMITS } from "@/lib/formats/limits";
 import { isFolderFile } from "./file-names";
 
 const MOST_ENTRIES = 10_000;
-const MOST_UNPACKED_GIB = 32;
 const MOST_RATIO = 500;
 
 /** Node has no web workers, and a page's content security policy allows none. */
@@ -31,8 +31,8 @@ export async function listEntries(zip: Blob, name: string, options?: GetEntriesO
 /** By the sizes that the entries state, beyond which none is unpacked. */
 export function refuseIfTooLarge(entries: Entry[], zip: Blob, name: string): void {
   const bytes = sumBy(entries, (entry) => entry.uncompressedSize);
-  if (bytes > MOST_UNPACKED_GIB * 2 ** 30)
-    throw refuseFile({ name }, `it unpacks to more than ${MOST_UNPACKED_GIB} GiB`);
+  if (bytes > LIMITS.unpackedBytes)
+    throw refuseFile({ name }, `it unpacks to more than ${LIMITS.unpackedBytes / 2 ** 30} GiB`);
   if (bytes > 2 ** 30 && bytes > MOST_RATIO * zip.size)
     throw refuseFile({ name }, `it unpacks to more than 1 GiB, and to more than ${MOST_RATIO} times its own size`);
 }

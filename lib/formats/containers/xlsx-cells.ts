@@ -1,0 +1,74 @@
+import { refuseFile } from "../input-error";
+import { LIMITS } from "../limits";
+import { formatCount } from "../numbers";
+import type { Source } from "../source";
+
+export const NOT_CALCULATED = "#NOT-CALCULATED!";
+
+const CELL =
+  /<((?:\w+:)?c)(\s[^<>]*[^<>/])>((?:<((?:\w+:)?f)\b[^<>]*>(?:[^<]*<\/\4>)?)?)(?:<(?:\w+:)?v\/>|<(?:\w+:)?v\b[^<>]*>([^<]*)<\/(?:\w+:)?v>)?<\/\1>/g;
+const ADDRESS = /<(?:\w+:)?(?:c|row)\s[^<>]*>/g;
+const HALF_A_MILLISECOND = 0.5 / 86_400_000;
+
+const attribute = (tag: string, name: string): string | undefined => {
+  const start = tag.indexOf(` ${name}=`) + name.length + 2;
+  return start > name.length + 1 ? tag.slice(start + 1, tag.indexOf(tag[start]!, start + 1)) : undefined;
+};
+
+/** Each cell style's number format. */
+function numberFormats(styles: string): string[] {
+  const tags = (xml: string, name: string): string[] => xml.match(new RegExp(`<(\\w+:)?${name}\\s[^<>]*>`, "g")) ?? [];
+  const codes = new Map(
+    tags(styles, "numFmt").map((tag) => [attribute(tag, "numFmtId"), attribute(tag, "formatCode")]),
+  );
+  return tags(styles.split("cellXfs")[1] ?? "", "xf").map((tag) => {
+    const id = attribute(tag, "numFmtId");
+    return (codes.get(id) ?? (id === "22" ? "yy" : "")).slice(0, 100).replaceAll("&quot;", '"');
+  });
+}
+
+/** The library fills a sheet's whole rectangle, so one far cell could take all memory. */
+function cellsSpanned(xml: string): number {
+  let [rows, columns] = [0, 1];
+  for (const [tag] of xml.matchAll(ADDRESS)) {
+    const address = attribute(tag, "r") ?? "";
+    const letters = /^\D*/.exec(address)![0];
+    rows = Math.max(rows, Number(address.slice(letters.length)) || 0);
+    if (tag.endsWith("/>")) continue;
+    columns = Math.max(
+      columns,
+      [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
+    );
+  }
+  return rows > 2 ** 20 ? Infinity : rows * columns;
+}
+
+/**
+ * Rewrites the cells that the library would not give as a spreadsheet shows them. It takes an error or a formula without
+ * a result for an empty cell, which is a failed comparison; it gives 7 for a code shown as 007; and it rounds times down.
+ */
+export function sheetMender(source: Source, styles: string): (xml: string) => string {
+  const formats = numberFormats(styles);
+  let cells = 0;
+  function mend(cell: string, name: string, attributes: string, formula: string, _: string, value = ""): string {
+    const valueTag = `${name.slice(0, -1)}v`;
+    const holding = (text: string, own = ` r="${attribute(attributes, "r")}" t="str"`): string =>
+      `<${name}${own}><${valueTag}>${text}</${valueTag}></${name}>`;
+    const type = attribute(attributes, "t") ?? "n";
+    if (type === "e") return holding(value);
+    if (formula && value === "" && type !== "str") return holding(NOT_CALCULATED);
+    // Without an offset, the library would take such a date to be in the server's zone.
+    if (type === "d") return holding(value);
+    const format = formats[Number(attribute(attributes, "s"))];
+    if (type !== "n" || value === "" || !format) return cell;
+    const [, prefix, zeros] = /^((?:"[\w -]*"|\\[\w -])*)(00+)$/.exec(format) ?? [];
+    if (zeros && /^\d+$/.test(value)) return holding(prefix!.replace(/["\\]/g, "") + value.padStart(zeros.length, "0"));
+    return /^[^"#]*(yy|h:mm)/i.test(format) ? holding(String(Number(value) + HALF_A_MILLISECOND), attributes) : cell;
+  }
+  return (xml) => {
+    if (!xml.includes("sheetData")) return xml;
+    if (!((cells += cellsSpanned(xml)) <= LIMITS.xlsxCells))
+      throw refuseFile(source, `its sheets span more than ${formatCount(LIMITS.xlsxCells)} cells. Save it as CSV`);
+    return xml.replace(CELL, mend);
+  };
+}
