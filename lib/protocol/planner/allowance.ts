@@ -8,9 +8,9 @@ import { leastPeople, MOST_PEOPLE } from "./least-people";
 
 /** The grid ends where the claim allows this many errors. The margin has settled by then. */
 const SETTLED_ERRORS = 250;
-/** Errors are placed afresh until about this many people have been simulated, a few times at most. */
+/** Errors are placed afresh until about this many people have been simulated. In a small crew, where they fall matters most. */
 const SIMULATED_PEOPLE = 1500;
-const MOST_PLACEMENTS = 4;
+const MOST_PLACEMENTS = 24;
 
 export interface Allowance {
   /** The least crew that the Rule of 3 lets pass, or null if it is out of range. */
