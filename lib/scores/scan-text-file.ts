@@ -18,10 +18,10 @@ export async function scanTextFile(
     columns = {${names.map((_, at) => `c${at}: 'VARCHAR'`)}}, force_not_null = [${names.map((_, at) => `'c${at}'`)}])`;
   const [rows, lines] = await Promise.all([
     scanWithDuckDb({ from, text: (at) => `c${at}`, mark, mend: refuseComment }, sink, onRows),
-    countLines(path).catch(() => NaN),
+    countLines(path, line).catch(() => NaN),
   ]);
   // DuckDB can pass over a line without a word (one longer than its buffer), so its rows are checked against a count.
-  return rows !== null && lines === line + rows;
+  return rows !== null && lines === rows;
 }
 
 function refuseComment(cells: string[]): string[] {

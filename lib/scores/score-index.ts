@@ -1,5 +1,8 @@
 import { compareText, type Probe, probeKey, type Reference, referenceKey } from "@/lib/formats/comparison";
 import { InputError } from "@/lib/formats/input-error";
+import { LIMITS } from "@/lib/formats/limits";
+import { formatCount } from "@/lib/formats/numbers";
+import { sum } from "@/lib/stats/rate";
 import type { ScoreTable } from "./table";
 
 /** An attempt in the joint numbering. Attempts of one transaction, instance and person lie next to each other. */
@@ -47,6 +50,10 @@ export function indexTables(
 ): ScoreIndex {
   refuseMixture(tables, (table) => table.identified, "names its subjects");
   refuseMixture(tables, (table) => table.values === "score", "holds scores");
+  const rows = sum(tables.map((table) => table.rows));
+  // Beyond twice this, the 32-bit positions of rows would overflow.
+  if (rows > 2 * LIMITS.scoreRows)
+    throw new InputError(`The score files have more than ${formatCount(2 * LIMITS.scoreRows)} comparisons together.`);
   const resolved = tables.map((table) => table.probes.map(naming.probe));
   const allProbes = resolved.flat();
   const references = tables.flatMap((table) => table.references.map(naming.reference));
@@ -66,7 +73,7 @@ export function indexTables(
     probes: probes.items.map((probe) => ({ ...probe, instanceCode: instances.codeOf(probe), rows: 0 })),
     identified: tables.every((table) => table.identified),
     values: tables[0]?.values ?? "score",
-    rows: tables.reduce((rows, table) => rows + table.rows, 0),
+    rows,
     tables: tables.map((table, at) => ({
       table,
       probeCodes: Int32Array.from(resolved[at]!, probes.codeOf),

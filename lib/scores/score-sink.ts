@@ -1,7 +1,8 @@
-import { isSample, keyOf, type Reference } from "@/lib/formats/comparison";
+import { isSample, type Reference } from "@/lib/formats/comparison";
 import { CellFault } from "@/lib/formats/problems";
 import type { ScoreReader } from "@/lib/formats/score-cell";
 import type { ListLayout } from "@/lib/formats/score-layouts/layout";
+import { CellCodes } from "./cell-codes";
 import type { FailureMarkers } from "./failure-markers";
 import type { TableWriter } from "./table-writer";
 
@@ -9,8 +10,8 @@ const ATTACK = -1;
 
 /** Gives a row's cells their meaning. Both readers end here, so they cannot disagree on it. */
 export class ScoreSink {
-  private readonly probes = new Map<string, number>();
-  private readonly references = new Map<string, number>();
+  private readonly probes: CellCodes;
+  private readonly references: CellCodes;
   private namesInstances: boolean | undefined;
 
   constructor(
@@ -18,7 +19,10 @@ export class ScoreSink {
     private readonly writer: TableWriter,
     private readonly markers: FailureMarkers,
     private readonly readValue: ScoreReader,
-  ) {}
+  ) {
+    this.probes = new CellCodes(layout.probeColumns, (cells) => this.probeCode(cells));
+    this.references = new CellCodes(layout.referenceColumns, (cells) => this.referenceCode(cells));
+  }
 
   probeCode(cells: string[]): number {
     const probe = this.layout.probe(cells);
@@ -43,10 +47,8 @@ export class ScoreSink {
   }
 
   addRow(cells: string[]): void {
-    const probe = remembered(this.probes, this.layout.probeColumns, cells, () => this.probeCode(cells));
-    if (this.isAttack(probe)) return;
-    const reference = remembered(this.references, this.layout.referenceColumns, cells, () => this.referenceCode(cells));
-    this.add(probe, reference, this.value(cells));
+    const probe = this.probes.of(cells);
+    if (!this.isAttack(probe)) this.add(probe, this.references.of(cells), this.value(cells));
   }
 
   /** A blank instance would pass for another finger, and its mated comparisons would be left out. */
@@ -56,11 +58,4 @@ export class ScoreSink {
     if (this.namesInstances === (side.instance !== "")) return side;
     throw new CellFault("an instance is named in some cells and blank in others");
   }
-}
-
-function remembered(codes: Map<string, number>, columns: number[], cells: string[], read: () => number): number {
-  const key = keyOf(...columns.map((column) => cells[column]!));
-  let code = codes.get(key);
-  if (code === undefined) codes.set(key, (code = read()));
-  return code;
 }

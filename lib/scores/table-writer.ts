@@ -11,7 +11,8 @@ import { appendBlock, appendContents, readBlocks } from "./table-file";
 /** About 4 million rows. A larger table goes to disk, so that memory stays small. */
 const BLOCKS_IN_MEMORY = 64;
 
-const newBlock = (): Block => blockOver(new ArrayBuffer(BLOCK_ROWS * ROW_BYTES), BLOCK_ROWS);
+// V8 leaves shared buffers out of its accounts. As plain ones, these set off a full collection every few blocks.
+const newBlock = (): Block => blockOver(new SharedArrayBuffer(BLOCK_ROWS * ROW_BYTES), BLOCK_ROWS);
 
 /** Builds a `ScoreTable`, in the file at `path` if one is given. */
 export class TableWriter {

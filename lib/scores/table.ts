@@ -32,7 +32,7 @@ export interface ScoreTable extends TableContents {
 
 export const ROW_BYTES = 16;
 
-export function blockOver(buffer: ArrayBuffer, rows: number): Block {
+export function blockOver(buffer: ArrayBufferLike, rows: number): Block {
   return {
     score: new Float64Array(buffer, 0, rows),
     probe: new Int32Array(buffer, rows * 8, rows),

@@ -70,9 +70,10 @@ function offerRows(connection: duckdb.Connection, table: ScoreTable): void {
   duckdb.table_function_set_function(source, (info, chunk) => {
     try {
       const columns = remaining.next().value ?? [];
-      columns.forEach(({ buffer, byteOffset, byteLength }, at) => {
+      columns.forEach((column, at) => {
         const vector = duckdb.data_chunk_get_vector(chunk, at);
-        duckdb.copy_data_to_vector(vector, 0, buffer as ArrayBuffer, byteOffset, byteLength);
+        // A copy, because the bindings take no shared buffer.
+        duckdb.copy_data_to_vector(vector, 0, column.slice().buffer, 0, column.byteLength);
       });
       duckdb.data_chunk_set_size(chunk, columns[0]?.length ?? 0);
     } catch (error) {
