@@ -1,7 +1,6 @@
 import { realpath } from "node:fs/promises";
 import { InputError } from "@/lib/formats/input-error";
 import { formatCount } from "@/lib/formats/numbers";
-import type { FileOptions } from "@/lib/formats/file-options";
 import { analyse, type Analysis } from "@/lib/protocol/analyse";
 import { methodOf } from "@/lib/protocol/method-of";
 import { DEFAULT_PROFILE, SHIPPED_PROFILES } from "@/lib/protocol/profiles";
@@ -11,11 +10,12 @@ import type { ReadOptions } from "@/lib/scores/score-file";
 import type { ScoreTable } from "@/lib/scores/table";
 import { DEFAULT_METHOD } from "@/lib/stats/method";
 import type { CountBy } from "@/lib/stats/types";
+import { type FileFlags, fileOptionsOf } from "./file-flags";
 import { columns, print, withProgress } from "./output";
 import { curveCells, findingsText, judgedRateText, methodText, rateCells } from "./results-text";
 import { failsStrictly } from "./strict";
 
-interface AnalyseOptions extends FileOptions {
+interface AnalyseOptions extends FileFlags {
   threshold?: number;
   distance?: boolean;
   similarity?: boolean;
@@ -35,9 +35,10 @@ interface AnalyseOptions extends FileOptions {
 const ON_TRUST = "The scores are taken on trust: no roster or device log shows that they are complete and real.";
 
 export async function analyseCommand(paths: string[], options: AnalyseOptions): Promise<void> {
-  const { encoding, decimal, codes, failureScore } = options;
+  const { encoding, decimal, codes, failureScore, sheet, mapping, subjects, namePattern } = options;
+  const flags = { encoding, decimal, codes, failureScore, sheet, mapping, subjects, namePattern };
   const direction = options.distance ? "distance" : options.similarity ? "similarity" : undefined;
-  const reading: ReadOptions = { encoding, decimal, codes, failureScore, direction };
+  const reading: ReadOptions = { ...(await fileOptionsOf(flags, "scores"))("scores"), direction };
   const files = [
     ...paths.map((path) => ({ path, listOf: undefined })),
     ...(options.mated ? [{ path: options.mated, listOf: "mated" as const }] : []),

@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from "commander";
+import { patternFault } from "@/lib/formats/name-pattern";
 import { formatCount, parseDecimal, parseRate, RATE_HINT } from "@/lib/formats/numbers";
 
 export function rate(text: string): number {
@@ -32,4 +33,14 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
 /** For an option that may be given several times. */
 export function words(text: string, earlier?: string): string {
   return earlier ? `${earlier} ${text}` : text;
+}
+
+export function several(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
+}
+
+export function namePattern(text: string): string {
+  const fault = patternFault(text);
+  if (fault) throw new InvalidArgumentError(`${fault}.`);
+  return text;
 }

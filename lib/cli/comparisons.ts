@@ -1,11 +1,11 @@
 import { once } from "node:events";
-import type { FileOptions } from "@/lib/formats/file-options";
 import { withFolderTables } from "@/lib/protocol/folder/folder-tables";
 import { harnessList } from "@/lib/protocol/harness-list";
+import type { FileFlags } from "./file-flags";
 import { withFolder } from "./folder-or-zip";
 import { withProgress } from "./output";
 
-export function comparisonsCommand(path: string, options: FileOptions): Promise<void> {
+export function comparisonsCommand(path: string, options: FileFlags): Promise<void> {
   return withFolder(path, options, (folder) =>
     withFolderTables(folder, withProgress, async (tables) => {
       for (const text of harnessList(folder.campaign, tables)) {

@@ -1,14 +1,14 @@
-import type { FileOptions } from "@/lib/formats/file-options";
 import { formatCount, formatPercent, plural } from "@/lib/formats/numbers";
 import type { Evaluation, RowAccount } from "@/lib/protocol/evaluation";
 import { evaluateFolder } from "@/lib/protocol/folder/evaluate-folder";
 import type { Folder } from "@/lib/protocol/folder/read-folder";
+import type { FileFlags } from "./file-flags";
 import { withFolder } from "./folder-or-zip";
 import { columns, print, withProgress } from "./output";
 import { curveCells, findingsText, judgedRateText, methodText, rateCells } from "./results-text";
 import { failsStrictly } from "./strict";
 
-interface EvaluateOptions extends FileOptions {
+interface EvaluateOptions extends FileFlags {
   report?: string;
   strict?: boolean;
   json?: boolean;

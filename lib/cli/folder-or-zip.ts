@@ -1,16 +1,17 @@
 import { stat } from "node:fs/promises";
-import type { FileOptions } from "@/lib/formats/file-options";
 import { type Folder, readFolder } from "@/lib/protocol/folder/read-folder";
+import { type FileFlags, fileOptionsOf } from "./file-flags";
 import { withScratch } from "./scratch";
 
 export async function withFolder(
   path: string,
-  options: FileOptions,
+  options: FileFlags,
   use: (folder: Folder) => Promise<void>,
 ): Promise<void> {
-  if (!(await stat(path).catch(() => null))?.isFile()) return use(await readFolder(path, options));
+  const given = await fileOptionsOf(options);
+  if (!(await stat(path).catch(() => null))?.isFile()) return use(await readFolder(path, given));
   await withScratch(async (scratch) => {
     await (await import("@/lib/protocol/folder/zip")).unzipFolder({ path, name: path }, scratch);
-    await use(await readFolder(scratch, options));
+    await use(await readFolder(scratch, given));
   });
 }

@@ -1,10 +1,11 @@
 #!/usr/bin/env node
-import { Command, CommanderError, Option } from "commander";
+import { Argument, Command, CommanderError, Option } from "commander";
 import { isInputError } from "@/lib/formats/input-error";
+import { FILE_KINDS } from "@/lib/formats/target-columns";
 import { SHIPPED_PROFILES } from "@/lib/protocol/profiles";
 import { MAX_REPLICATES, MAX_SEED, MIN_REPLICATES } from "@/lib/stats/method";
 import manifest from "@/package.json" with { type: "json" };
-import { confidence, decimal, rate, wholeNumber, words } from "./arguments";
+import { confidence, decimal, namePattern, rate, several, wholeNumber, words } from "./arguments";
 import { printRefusal } from "./output";
 
 // Each command is loaded only when it runs, so that none pays for the others' start-up.
@@ -30,6 +31,10 @@ function readingFiles(name: string): Command {
     .option("--encoding <name>", "of the files, such as windows-1252 or utf-16le (default: utf-8)")
     .addOption(choice("--decimal <mark>", "the decimal mark, where a file leaves it open", ["point", "comma"]))
     .addOption(choice("--codes <matching>", "whether 007 and 7, or p1 and P1, are one person", ["exact", "loose"]))
+    .option("--sheet <name>", "of a workbook that has several")
+    .option("--mapping <file>", "JSON that says which column is which; one for each kind of file", several)
+    .option("--subjects <file>", "a table of template, subject and instance, for files that name templates")
+    .option("--name-pattern <pattern>", 'what template names hold, such as "{subject}_{instance}_{*}"', namePattern)
     .option("--failure-score <score>", 'a score that marks a failed comparison, or "none"; may be repeated', words);
 }
 
@@ -92,6 +97,12 @@ program
   .option("--instances <count>", "fingers or eyes of each person, when counting by instance", wholeNumber(1, 10), 1)
   .option("--json", "print only JSON")
   .action(async (options) => (await import("./plan")).planCommand(options));
+
+program
+  .command("template")
+  .description("print a blank CSV to fill in")
+  .addArgument(new Argument("<kind>").choices(FILE_KINDS))
+  .action(async (kind) => (await import("./template")).templateCommand(kind));
 
 // A reader such as `head` may stop before the output does.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -1,6 +1,7 @@
 import { describeProblem, type Question, type Refusal } from "@/lib/formats/input-error";
 import { formatCount } from "@/lib/formats/numbers";
 import type { Progress } from "@/lib/formats/source";
+import { starterMapping } from "./starter-mapping";
 
 /** A file's text must not be able to move the cursor or recolour the terminal. */
 function harmless(lines: string[]): string {
@@ -31,20 +32,23 @@ function optionsFor({ option, choices }: Question): string[] {
   const written = (value: string): string =>
     option === "scoreDirection"
       ? `--${value}`
-      : value
-          .split(" ")
-          .map((word) => `${flag} ${word}`)
-          .join(" ");
+      : option === "sheet"
+        ? `${flag} '${value.replaceAll("'", "'\\''")}'`
+        : value
+            .split(" ")
+            .map((word) => `${flag} ${word}`)
+            .join(" ");
   return ["Run it again with one of:", ...columns(choices.map(({ value, label }) => [written(String(value)), label]))];
 }
 
-export function printRefusal({ message, problems, unlisted, question }: Refusal): void {
+export function printRefusal({ message, problems, unlisted, question, unmapped }: Refusal): void {
   process.stderr.write(
     harmless([
       `error: ${message}`,
       ...problems.map((problem) => `  ${describeProblem(problem)}`),
       ...(unlisted > 0 ? [`  and ${formatCount(unlisted)} more`] : []),
       ...(question ? optionsFor(question) : []),
+      ...(unmapped ? starterMapping(unmapped) : []),
     ]),
   );
 }

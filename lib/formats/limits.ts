@@ -14,6 +14,7 @@ export const LIMITS = {
   gzipRatio: 200,
   codeLength: 200,
   crewRows: 100_000,
+  templates: 1_000_000,
   logRows: 1_000_000,
   scoreRows: 500_000_000,
   /** Distinct probe attempts, and distinct references, in one score file. */

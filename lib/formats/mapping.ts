@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LIMITS } from "./limits";
 import { patternFault } from "./name-pattern";
 
 const name = z.string().max(200);
@@ -41,6 +42,6 @@ export type Mapping = z.infer<typeof mappingSchema>;
 /** Whose each template is, where its name does not say. */
 export const subjectTableSchema = z
   .array(z.strictObject({ template: name, subject: name.min(1), instance: name.optional() }))
-  .max(1_000_000);
+  .max(LIMITS.templates);
 
 export type SubjectTable = z.infer<typeof subjectTableSchema>;

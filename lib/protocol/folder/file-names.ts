@@ -1,11 +1,18 @@
+const TABLE = String.raw`\.(csv|tsv|txt|log|xlsx|jsonl|ndjson|parquet)(\.gz)?$`;
+
+export const TABLE_EXTENSION = new RegExp(TABLE, "i");
+
 export const FOLDER_FILES = {
   campaign: /^campaign\.json$/i,
-  crew: /^crew\.(csv|tsv|txt)$/i,
-  log: /^transactions.*\.(csv|tsv|txt)$/i,
-  scores: /^scores.*\.(csv|tsv|txt|parquet)$/i,
+  crew: new RegExp(`^crew${TABLE}`, "i"),
+  log: new RegExp(`^transactions.*${TABLE}`, "i"),
+  scores: new RegExp(`^scores.*${TABLE}`, "i"),
   report: /^report\.json$/i,
   /** Evidence in a form that is not read. Passing over it without a word could change a verdict. */
-  unread: /^((crew|transactions|scores).*\.(xlsx?|ods|gz|zip|jsonl?)|(crew|transactions).*\.parquet)$/i,
+  unread: new RegExp(
+    String.raw`^(?!.*${TABLE})(crew|transactions|scores).*\.(xls[bm]?|ods|numbers|t?gz|zip|bz2|xz|zst|7z|rar|tar|json)$`,
+    "i",
+  ),
 };
 
 export function isFolderFile(name: string): boolean {

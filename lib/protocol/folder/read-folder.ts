@@ -4,15 +4,17 @@ import { join } from "node:path";
 import type { Attempt } from "@/lib/formats/attempt";
 import { readCrewFile } from "@/lib/formats/crew-file";
 import type { FileOptions } from "@/lib/formats/file-options";
+import { groupInto } from "@/lib/formats/group-into";
 import { readLogFile } from "@/lib/formats/log-file";
 import { refuseFile } from "@/lib/formats/input-error";
-import { readText, sizeOf, type Source } from "@/lib/formats/source";
+import type { Source } from "@/lib/formats/source";
+import type { FileKind } from "@/lib/formats/target-columns";
 import type { ReadOptions } from "@/lib/scores/score-file";
 import type { Campaign } from "../campaign";
 import { logContextOf } from "../pilot";
 import { parseCampaignJson, planOf, recordsOf } from "./campaign-json";
-import { FOLDER_FILES } from "./file-names";
-import { checkedJson, parseJson } from "./json-text";
+import { FOLDER_FILES, TABLE_EXTENSION } from "./file-names";
+import { checkedJson, parseJson, readJsonText } from "./json-text";
 import { type ReportJson, reportJsonSchema } from "./report-json";
 
 export interface Folder {
@@ -28,15 +30,20 @@ export interface Folder {
   readReportJson: () => Promise<ReportJson>;
 }
 
-async function readJsonText(source: Source): Promise<string> {
-  if ((await sizeOf(source)) > 50_000_000) throw refuseFile(source, "it is larger than 50 MB");
-  let text = "";
-  for await (const piece of readText(source)) text += piece;
-  return text;
+/** A workbook beside the CSV that was saved from it would have its rows counted twice. */
+function refuseTwins(sources: Source[]): Source[] {
+  for (const [first, second] of groupInto(sources, ({ name }) =>
+    name.toLowerCase().replace(TABLE_EXTENSION, ""),
+  ).values())
+    if (second) throw refuseFile(second, `it may be ${first!.name} in another form. Move one away, or rename it`);
+  return sources;
 }
 
 /** Reads campaign.json, crew.csv and every transactions*.csv, and finds every score file. Only the first must exist. */
-export async function readFolder(path: string, given: FileOptions = {}): Promise<Folder> {
+export async function readFolder(
+  path: string,
+  given: FileOptions | ((kind: FileKind) => FileOptions) = {},
+): Promise<Folder> {
   const names = await readdir(path).catch((error: NodeJS.ErrnoException) => {
     throw refuseFile(
       { name: path },
@@ -53,24 +60,26 @@ export async function readFolder(path: string, given: FileOptions = {}): Promise
       .sort()
       .map((name) => ({ name, path: join(path, name) }));
   const [unread] = sources(FOLDER_FILES.unread);
-  if (unread)
-    throw refuseFile(
-      unread,
-      "only text files, and scores as Parquet, are read from a campaign folder. Save it as CSV, or move it away",
-    );
+  if (unread) throw refuseFile(unread, "this form is not read. Unpack it or save it as CSV, or move it away");
+  const tables = (kind: FileKind): Source[] => refuseTwins(sources(FOLDER_FILES[kind]));
 
   const [planFile = { name: "campaign.json", path: join(path, "campaign.json") }] = sources(FOLDER_FILES.campaign);
   const json = parseCampaignJson(planFile.name, await readJsonText(planFile));
   const plan = planOf(json);
-  const optionsFor = ({ name }: Source): ReadOptions => ({ ...json.files[name], ...given });
+  const optionsFor = ({ name }: Source, kind: FileKind): ReadOptions => ({
+    ...json.files[name],
+    ...(typeof given === "function" ? given(kind) : given),
+  });
 
-  const [crewFile] = sources(FOLDER_FILES.crew);
-  const crew = crewFile ? (await readCrewFile(crewFile, optionsFor(crewFile))).rows.map(({ member }) => member) : [];
+  const [crewFile] = tables("crew");
+  const crew = crewFile
+    ? (await readCrewFile(crewFile, optionsFor(crewFile, "crew"))).rows.map(({ member }) => member)
+    : [];
   const roster = crew.map(({ subject }) => subject);
   const logFiles: Folder["logFiles"] = [];
   const campaign: Campaign = { ...recordsOf(json), plan, crew, log: [] };
-  for (const file of sources(FOLDER_FILES.log)) {
-    const rows = await readLogFile(file, logContextOf(campaign), optionsFor(file));
+  for (const file of tables("log")) {
+    const rows = await readLogFile(file, logContextOf(campaign), optionsFor(file, "log"));
     logFiles.push({ ...file, rows });
     campaign.log = campaign.log.concat(rows);
   }
@@ -79,9 +88,9 @@ export async function readFolder(path: string, given: FileOptions = {}): Promise
     campaign,
     crewFile,
     logFiles,
-    scoreFiles: sources(FOLDER_FILES.scores),
+    scoreFiles: tables("scores"),
     scoreOptions: (source) => ({
-      ...optionsFor(source),
+      ...optionsFor(source, "scores"),
       roster,
       direction: plan.scoreDirection,
     }),
