@@ -26,7 +26,7 @@ export const SUBJECT_SYNONYMS = [
   "user id",
 ];
 
-const COLUMNS = {
+export const CREW_COLUMNS = {
   subject: [...SUBJECT_SYNONYMS, "code", "id"],
   age: ["age years"],
   gender: ["sex"],
@@ -67,7 +67,7 @@ const COLUMN_OF = {
   consentForm: "consent_form",
   consentDate: "consent_date",
   shareWithVendor: "share_with_vendor",
-} as const satisfies Record<keyof CrewMember, keyof typeof COLUMNS>;
+} as const satisfies Record<keyof CrewMember, keyof typeof CREW_COLUMNS>;
 const FIELDS = Object.keys(COLUMN_OF) as (keyof CrewMember)[];
 
 const UNDISCLOSED = ["not disclosed", "prefer not to say", "prefers not to say", "declined", "not stated", "withheld"];
@@ -115,7 +115,13 @@ export interface CrewFile {
 }
 
 export async function readCrewFile(source: Source, options: FileOptions = {}): Promise<CrewFile> {
-  const { positions: at, ...grid } = await openColumns(source, "crew", COLUMNS, ["subject", "age", "gender"], options);
+  const { positions: at, ...grid } = await openColumns(
+    source,
+    "crew",
+    CREW_COLUMNS,
+    ["subject", "age", "gender"],
+    options,
+  );
   const [dates] = await columnValues(source, grid, [at.consent_date], LIMITS.crewRows);
   const order = dateOrderOf(source, dates!, options.dateOrder);
 

@@ -19,7 +19,7 @@ import { askAbout, refuseFile } from "./input-error";
 import type { Source } from "./source";
 import { isBlank } from "./words";
 
-const COLUMNS = {
+export const LOG_COLUMNS = {
   timestamp: ["time", "date time", "start", "start time", "started at"],
   subject: SUBJECT_SYNONYMS,
   kind: ["type", "transaction type", "transaction kind"],
@@ -60,7 +60,7 @@ export interface LogContext {
 /** Reads a device log, whole or not at all. Rows that repeat others are returned too, for `evaluate` to count once. */
 export async function readLogFile(source: Source, context: LogContext, options: FileOptions = {}): Promise<Attempt[]> {
   const needed = ["timestamp", "subject", "kind", "outcome"] as const;
-  const { positions: at, ...grid } = await openColumns(source, "log", COLUMNS, [...needed], options);
+  const { positions: at, ...grid } = await openColumns(source, "log", LOG_COLUMNS, [...needed], options);
   const values = await columnValues(source, grid, [at.timestamp, at.duration_ms, at.score], LIMITS.logRows);
   const order = dateOrderOf(source, values[0]!, options.dateOrder);
   // No device decides in 1.200 ms, so such a duration is never taken for granted.

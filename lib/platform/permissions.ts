@@ -24,6 +24,7 @@ const PERMISSIONS = {
   "lab.create-campaign": ["lab-manager"],
   "lab.manage-people": ["lab-manager"],
   "lab.edit-profiles": ["lab-manager"],
+  "lab.edit-mappings": ["lab-manager", "evaluator"],
   "lab.edit-settings": ["lab-manager"],
   "lab.set-self-approval": [],
   "campaign.read": ["lab-manager", "evaluator", "certifier"],

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { ACCOUNTS, expect, refusedWith, test } from "./support/fixtures";
-import { addMember, expectAccessible } from "./support/steps";
+import { acceptPreview, addMember, expectAccessible } from "./support/steps";
 import { csvFile } from "./support/synthetic-scores";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
@@ -18,6 +18,7 @@ async function equip(page: Page, campaign: string, people: number, names: string
   await expect(input).toBeEnabled();
   const crew = Array.from({ length: people }, (_, at) => `P${String(at + 1).padStart(3, "0")},30,female`);
   await input.setInputFiles(csvFile("crew.csv", ["subject,age,gender", ...crew]));
+  await acceptPreview(page);
   await link(page, "See the crew").waitFor();
   await page.goto(`${campaign}/toe`);
   for (const name of names) {

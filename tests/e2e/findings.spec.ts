@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { ACCOUNTS, expect, refusedWith, test } from "./support/fixtures";
-import { addMember, alertOn, card, expectAccessible } from "./support/steps";
+import { acceptPreview, addMember, alertOn, card, expectAccessible } from "./support/steps";
 import { csvFile } from "./support/synthetic-scores";
 
 /** B's second transaction comes two hours after the first, and is rejected. */
@@ -33,6 +33,7 @@ test.beforeEach(async ({ manager, campaign }) => {
   await manager.goto(`${campaign}/imports`);
   await expect(manager.getByLabel("Choose a device log")).toBeEnabled();
   await manager.getByLabel("Choose a device log").setInputFiles(LOG);
+  await acceptPreview(manager);
   await manager.getByRole("link", { name: "See the log" }).click();
   await expect(card(manager, "What the log shows")).toContainText("1 of 3 transactions");
 });

@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
+import { writeFileSync } from "node:fs";
+import { CHUNK_BYTES } from "@/lib/services/uploads/schemas";
 import { expect, refusedWith, test } from "./support/fixtures";
-import { alertOn, card, chooseScores, expectAccessible, importAndSeeResults } from "./support/steps";
+import { acceptPreview, alertOn, card, chooseScores, expectAccessible, importAndSeeResults } from "./support/steps";
 import { csvFile, syntheticScores } from "./support/synthetic-scores";
 
 const scores = csvFile("scores.csv", syntheticScores());
@@ -36,6 +38,7 @@ test("scores of exactly -1 raise a question, and the answer decides how they cou
   await manager.reload();
   await expect(manager.getByLabel("Choose a score file")).toBeEnabled();
   await manager.getByRole("button", { name: "Yes, those comparisons failed" }).click();
+  await acceptPreview(manager);
   await expect(manager.getByText("markers.csv was imported")).toBeVisible();
 
   await manager.goto(`${campaign}/results`);
@@ -69,20 +72,59 @@ test("an import is listed with its hash, counts once, and is withdrawn only with
   await expect(manager.getByText("No results yet")).toBeVisible();
 });
 
-test("an upload can be cancelled, and a dropped chunk is sent again", async ({ manager, campaign, expectedErrors }) => {
+/** The synthetic scores as some harness might write them, with a column that makes the file two parts long. */
+function harnessFile() {
+  const rows = syntheticScores()
+    .slice(1)
+    .map((line) => `${line.replaceAll(",", ";")};${"x".repeat(5000)}`);
+  const path = test.info().outputPath("harness.csv");
+  writeFileSync(path, ["Galerie;Sonde;Wert;Notiz", ...rows].join("\n"));
+  return path;
+}
+
+test("an unknown layout is uploaded over a bad connection, mapped, previewed and imported, and its mapping is used again", async ({
+  manager,
+  campaign,
+  expectedErrors,
+}) => {
   expectedErrors.push(/ERR_CONNECTION_RESET/);
-  await manager.goto(`${campaign}/imports`);
-  await manager.route(CHUNKS, () => {}, { times: 1 });
-  const held = manager.waitForRequest(CHUNKS);
+  const file = harnessFile();
+  const secondPart = new RegExp(`offset=${CHUNK_BYTES}$`);
+  await manager.route(secondPart, (route) => route.abort("connectionreset"));
+  await chooseScores(manager, file);
+  await expect(manager.getByRole("progressbar", { name: "Connection lost" })).toBeVisible();
+  await manager.reload();
+  await expect(manager.getByText(/The upload of harness.csv stopped at 9\d/)).toBeVisible();
+
+  const offsets: string[] = [];
+  manager.on("request", (request) => request.method() === "PUT" && offsets.push(request.url().split("=")[1]));
+  await chooseScores(manager, file);
+  await expect(manager.getByRole("progressbar", { name: "Connection lost" })).toBeVisible();
+  await manager.unroute(secondPart);
+  await manager.getByLabel("Column Galerie holds").selectOption("Reference subject");
+  expect(new Set(offsets)).toEqual(new Set([String(CHUNK_BYTES)]));
+  await manager.getByLabel("Column Sonde holds").selectOption("Probe subject");
+  await manager.getByLabel("Column Wert holds").selectOption("Score");
+  await manager.getByLabel("Save the mapping as").fill("German harness");
+  await expectAccessible(manager);
+  await manager.getByRole("button", { name: "Preview", exact: true }).click();
+
+  await expect(card(manager, "Preview of harness.csv")).toContainText(/Rows read900.*freezes the plan/);
+  await manager.reload();
+  await manager.getByLabel("Supplied by").fill("Synthetic vendor");
+  await expectAccessible(manager);
+  await acceptPreview(manager);
+  await expect(manager.getByRole("row", { name: "harness.csv" })).toContainText("Synthetic vendor");
+
+  await chooseScores(manager, csvFile("more.csv", ["Galerie;Sonde;Wert;Notiz", "S1;S2;12;late"]));
+  await expect(card(manager, "Preview of more.csv")).toContainText("Read with the lab’s mapping “German harness”");
+  await manager.getByRole("button", { name: "Discard more.csv" }).click();
+  await expect(manager.getByText("The import of more.csv was discarded")).toBeVisible();
+
+  await manager.route(CHUNKS, () => {});
   await chooseScores(manager, scores);
-  await held;
-  await expect(manager.getByRole("progressbar", { name: "Uploading scores.csv" })).toBeVisible();
   await manager.getByRole("button", { name: "Cancel scores.csv" }).click();
   await expect(manager.getByText("The import of scores.csv was cancelled")).toBeVisible();
-
-  await manager.route(CHUNKS, (route) => route.abort("connectionreset"), { times: 1 });
-  const dropped = manager.waitForEvent("requestfailed", (request) => /RESET/.test(request.failure()!.errorText));
-  await chooseScores(manager, scores);
-  await dropped;
-  await expect(manager.getByText("scores.csv was imported")).toBeVisible();
+  await manager.goto(`${campaign}/results`);
+  await expect(card(manager, "False accept rate")).toContainText("in 870");
 });

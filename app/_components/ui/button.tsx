@@ -51,7 +51,7 @@ export function ButtonLink({
   icon: Icon,
   children,
   ...rest
-}: Look & { href: string; download?: boolean; children: ReactNode }): ReactNode {
+}: Look & { href: string; download?: boolean | string; children: ReactNode }): ReactNode {
   const Anchor = rest.download ? "a" : Link;
   return (
     <Anchor className={classes({ variant, size })} {...rest}>

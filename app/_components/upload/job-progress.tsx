@@ -5,6 +5,8 @@ import type { JobView } from "@/lib/platform/jobs/job";
 import { callService } from "../services/call-service";
 import { ProgressBar } from "../ui/progress-bar";
 
+/** Most jobs are short, so the first looks come quickly. */
+const FIRST_POLL_MS = 100;
 const POLL_MS = 400;
 const RETRY_MS = 3000;
 
@@ -23,13 +25,14 @@ export function JobProgress({ campaignId, jobId, label, onEnd }: JobProgressProp
 
   useEffect(() => {
     let following = true;
+    let polls = 0;
     async function poll(): Promise<void> {
       if (!following) return;
       const { result: job, error } = await callService("getJob", { campaignId, jobId });
       if (!following) return;
       if (job && job.state !== "queued" && job.state !== "running") return end(job);
       setStatus({ fraction: job?.progress, trouble: error?.message });
-      setTimeout(poll, error ? RETRY_MS : POLL_MS);
+      setTimeout(poll, error ? RETRY_MS : ++polls < 10 ? FIRST_POLL_MS : POLL_MS);
     }
     void poll();
     return () => {

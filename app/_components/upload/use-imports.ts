@@ -1,21 +1,24 @@
 import { useRouter } from "next/navigation";
 import { useState } from "react";
-import { uploadFile } from "@/app/api/upload-file";
+import { uploadFile, type UploadStatus } from "@/app/api/upload-file";
 import type { JobView } from "@/lib/platform/jobs/job";
 import type { ImportKindName } from "@/lib/services/imports/kinds";
-import type { ImportJobView } from "@/lib/services/imports/records";
+import type { OpenImport } from "@/lib/services/imports/open-imports";
 import { callService, newIdempotencyKey, type Outcome } from "../services/call-service";
 
 export type Stage =
-  | { is: "uploading"; fraction: number | null; abort: () => void }
-  | { is: "reading"; jobId: string }
+  | ({ is: "uploading"; size: number; fraction: number | null; abort: () => void } & UploadStatus)
+  | { is: "interrupted"; fraction: number }
+  | { is: "reading"; jobId: string; verb: "Reading" | "Importing" }
+  | { is: "previewed"; jobId: string }
   | { is: "ended"; job: JobView }
-  | { is: "cancelled" }
+  | { is: "dropped"; how: "cancelled" | "discarded" }
   | { is: "stopped"; message: string };
 
 export interface FileImport {
   key: string;
   fileName: string;
+  uploadId?: string;
   stage: Stage;
 }
 
@@ -23,17 +26,24 @@ export interface ImportSource {
   campaignId: string;
   kind: ImportKindName;
   /** From `listImports`: the files, of any kind, that were not in yet when the page loaded. */
-  jobs: ImportJobView[];
+  jobs: OpenImport[];
 }
 
 export interface ImportActions {
+  follow: (item: FileImport, jobId: string, verb: "Reading" | "Importing") => void;
   end: (item: FileImport, job: JobView) => void;
   answer: (item: FileImport, jobId: string, value: string | number) => Promise<void>;
-  cancel: (item: FileImport) => void;
+  drop: (item: FileImport, how: "cancelled" | "discarded") => Promise<void>;
   dismiss: (item: FileImport, jobId: string) => Promise<void>;
 }
 
-/** Takes each file from upload through its job, and through any questions, to its outcome. */
+function stageOf(job: JobView): Stage {
+  if (job.state === "queued" || job.state === "running") return { is: "reading", jobId: job.id, verb: "Reading" };
+  if (job.state === "cancelled") return { is: "dropped", how: "cancelled" };
+  return "previewed" in Object(job.result) ? { is: "previewed", jobId: job.id } : { is: "ended", job };
+}
+
+/** Takes each file from upload through any questions and its preview to its outcome. */
 export function useImports({ campaignId, kind, jobs }: ImportSource): {
   items: FileImport[];
   start: (files: File[]) => void;
@@ -43,35 +53,38 @@ export function useImports({ campaignId, kind, jobs }: ImportSource): {
   const [items, setItems] = useState<FileImport[]>(() =>
     jobs
       .filter(({ fileKind }) => fileKind === kind)
-      .map((job) => ({
-        key: job.id,
-        fileName: job.fileName,
-        stage: job.failure ? { is: "ended", job } : { is: "reading", jobId: job.id },
+      .map((open) => ({
+        key: open.uploadId,
+        uploadId: open.uploadId,
+        fileName: open.fileName,
+        stage: open.state === "interrupted" ? { is: "interrupted", fraction: open.progress } : stageOf(open),
       })),
   );
-  const move = (key: string, stage: Stage): void =>
-    setItems((all) => all.map((item) => (item.key === key ? { ...item, stage } : item)));
+  const move = (key: string, stage: Stage, uploadId?: string): void =>
+    setItems((all) =>
+      all.map((item) => (item.key === key ? { ...item, stage, uploadId: uploadId ?? item.uploadId } : item)),
+    );
   const follow = (key: string, { result, error }: Outcome<{ jobId: string }>): void =>
-    move(key, error ? { is: "stopped", message: error.message } : { is: "reading", jobId: result.jobId });
+    move(key, error ? { is: "stopped", message: error.message } : { is: "reading", ...result, verb: "Reading" });
 
   async function upload(file: File): Promise<void> {
     const key = newIdempotencyKey();
     const controller = new AbortController();
     const { signal } = controller;
-    const uploading = (fraction: number | null): Stage => ({
-      is: "uploading",
-      fraction,
-      abort: () => controller.abort(),
-    });
-    setItems((all) => [...all, { key, fileName: file.name, stage: uploading(null) }]);
+    const uploading = { is: "uploading", size: file.size, abort: () => controller.abort() } as const;
+    const stage = { ...uploading, fraction: null, bytesPerSecond: null, reconnecting: false };
+    setItems((all) => [...all, { key, fileName: file.name, stage }]);
     try {
-      const finished = await uploadFile(campaignId, file, { signal, onProgress: (done) => move(key, uploading(done)) });
+      const finished = await uploadFile(campaignId, file, {
+        kind,
+        signal,
+        onProgress: (fraction, status) => move(key, { ...uploading, fraction, ...status }, status.uploadId),
+      });
       signal.throwIfAborted();
-      const outcome = await callService("importFile", { ...finished, kind }, key);
-      if (signal.aborted && outcome.result) void callService("cancelJob", { campaignId, jobId: outcome.result.jobId });
-      follow(key, outcome);
+      const outcome = await callService("importFile", { ...finished, kind, preview: kind !== "folder" }, key);
+      if (!signal.aborted) follow(key, outcome);
     } catch (error) {
-      move(key, signal.aborted ? { is: "cancelled" } : { is: "stopped", message: (error as Error).message });
+      if (!signal.aborted) move(key, { is: "stopped", message: (error as Error).message });
     }
   }
 
@@ -82,9 +95,10 @@ export function useImports({ campaignId, kind, jobs }: ImportSource): {
       files.forEach(upload);
     },
     actions: {
+      follow: ({ key }, jobId, verb) => move(key, { is: "reading", jobId, verb }),
       end({ key }, job) {
-        move(key, job.state === "cancelled" ? { is: "cancelled" } : { is: "ended", job });
-        router.refresh();
+        move(key, stageOf(job));
+        if ("importId" in Object(job.result)) router.refresh();
       },
       // The key makes a double click one answer.
       answer: async ({ key }, jobId, answer) =>
@@ -94,17 +108,27 @@ export function useImports({ campaignId, kind, jobs }: ImportSource): {
         if (error) move(key, { is: "stopped", message: error.message });
         else setItems((all) => all.filter((item) => item.key !== key));
       },
-      cancel({ stage }) {
-        if (stage.is === "uploading") stage.abort();
-        if (stage.is === "reading") void callService("cancelJob", { campaignId, jobId: stage.jobId });
+      async drop({ key, uploadId, stage }, how) {
+        if (stage.is === "uploading") {
+          stage.abort();
+          move(key, { is: "dropped", how });
+          if (uploadId) await callService("discardImport", { campaignId, uploadId });
+          return;
+        }
+        const { error } = await callService("discardImport", { campaignId, uploadId: uploadId! });
+        if (!error) move(key, { is: "dropped", how });
+        // A job may have got there first, and its bar goes on to say how it ended.
+        else if (stage.is !== "reading") move(key, { is: "stopped", message: error.message });
       },
     },
   };
 }
 
-/** Under way, waiting for an answer, or refused and not among the files now chosen. */
+/** Under way or waiting for a decision. A refused or interrupted file gives way to its namesake. */
 function staysListed({ fileName, stage }: FileImport, chosen: File[]): boolean {
-  if (stage.is !== "ended") return stage.is === "uploading" || stage.is === "reading";
+  const isReplaced = chosen.some(({ name }) => name === fileName);
+  if (stage.is === "interrupted") return !isReplaced;
+  if (stage.is !== "ended") return ["uploading", "reading", "previewed"].includes(stage.is);
   const { failure } = stage.job;
-  return failure !== null && (Boolean(failure.question) || !chosen.some(({ name }) => name === fileName));
+  return failure !== null && (Boolean(failure.question) || !isReplaced);
 }

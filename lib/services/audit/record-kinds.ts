@@ -30,10 +30,12 @@ const CAMPAIGN_KINDS: Record<string, RecordKind> = {
   station: { label: "Station" },
   "station-entry": { label: "Attempt" },
   toe: { label: "Target of Evaluation" },
+  upload: { label: "Previewed file" },
 };
 
 const LAB_KINDS: Record<string, RecordKind> = {
   lab: { label: "Lab settings" },
+  mapping: { label: "Mapping", needs: "lab.edit-mappings" },
   person: { label: "Person", needs: "lab.manage-people" },
   profile: { label: "Profile" },
   user: { label: "Account", needs: "lab.list-users" },

@@ -1,16 +1,17 @@
+import { lowerCase } from "es-toolkit";
 import { InputError } from "@/lib/formats/input-error";
 import { formatCount, plural } from "@/lib/formats/numbers";
 import { appendAudit } from "@/lib/platform/audit";
 import { can } from "@/lib/platform/permissions";
 import { TWO_CODES } from "@/lib/protocol/likely-duplicates";
-import type { ImportKind } from "@/lib/services/imports/import-kind";
+import type { ImportKind, KindContext } from "@/lib/services/imports/import-kind";
 import { changePerson, insertPeople, loadPool, lockPool } from "@/lib/services/people/records";
 import { runTask } from "@/lib/services/run-task";
 import { warnOfJoining } from "./expected-crew";
 import { type Merge, mergeCrewRows } from "./merge-crew-rows";
 import type { CrewReading } from "./read-crew.task";
 import { loadRoster } from "./records";
-import { isChange, saveRoster } from "./save-roster";
+import { changedFields, isChange, saveRoster } from "./save-roster";
 
 const CODES_SHOWN = 10;
 
@@ -29,28 +30,55 @@ function warningsOf(merge: Merge): string[] {
   ];
 }
 
+interface Outcome {
+  merge: Merge;
+  added: string[];
+  updated: string[];
+  warnings: string[];
+}
+
+async function outcomeOf({ tx, campaignId, actor }: KindContext, { file, crew }: CrewReading): Promise<Outcome> {
+  if (!can(actor, "campaign.manage-crew")) throw new InputError("Only a lab manager may import a crew file.");
+  const roster = await loadRoster(tx, campaignId);
+  const merge = mergeCrewRows(file, crew, roster, await loadPool(tx));
+  const members = merge.edits.map(({ member }) => member);
+  const outOfReach = await warnOfJoining(tx, campaignId, roster, members);
+  return {
+    merge,
+    added: merge.edits.flatMap(({ before, member }) => (before ? [] : member.subject)),
+    updated: merge.edits.filter(isChange).flatMap(({ before, member }) => {
+      if (!before) return [];
+      return `${member.subject} (${changedFields(before.member, member).map(lowerCase).join(", ") || "identity"})`;
+    }),
+    warnings: [...warningsOf(merge), ...(outOfReach ? [outOfReach] : [])],
+  };
+}
+
 export const crewImport: ImportKind<CrewReading> = {
   keepsOriginal: false,
   read: (request, control) => runTask("readCrew", request, control),
-  async commit({ tx, campaignId, actor }, { file, crew }) {
-    if (!can(actor, "campaign.manage-crew")) throw new InputError("Only a lab manager may import a crew file.");
+  async foresee(context, read) {
+    const { merge, added, updated, warnings } = await outcomeOf(context, read);
+    const people = (codes: string[], what: string): string[] =>
+      list(`${plural(codes.length, "person", "people")} ${what}`, codes);
+    const changes = [
+      ...people(added, "will be added"),
+      ...people(merge.fromPool, "will be taken from the pool"),
+      ...people(updated, "will be updated"),
+    ];
+    return { changes: changes.length > 0 ? changes : ["The roster stays as it is."], warnings };
+  },
+  async commit(context, read) {
+    const { tx, campaignId, actor } = context;
     await lockPool(tx);
-    const roster = await loadRoster(tx, campaignId);
-    const merge = mergeCrewRows(file, crew, roster, await loadPool(tx));
-    const members = merge.edits.map(({ member }) => member);
-    const outOfReach = await warnOfJoining(tx, campaignId, roster, members);
-
+    const { merge, added, updated, warnings } = await outcomeOf(context, read);
     await insertPeople(tx, merge.newPeople);
     for (const { person, identity, traits } of merge.knownPeople) await changePerson(tx, person, identity, traits);
     const change = await saveRoster(tx, campaignId, merge.edits);
     if (change) await appendAudit(tx, campaignId, actor, "import-crew", change);
 
-    const added = merge.edits.filter(({ before }) => !before).length;
-    const updated = merge.edits.filter(isChange).length - added;
     const found = merge.fromPool.length > 0 ? ` ${formatCount(merge.fromPool.length)} found in the pool.` : "";
-    return {
-      summary: `${plural(added, "person", "people")} added, ${formatCount(updated)} updated.${found}`,
-      warnings: [...warningsOf(merge), ...(outOfReach ? [outOfReach] : [])],
-    };
+    const summary = `${plural(added.length, "person", "people")} added, ${formatCount(updated.length)} updated.${found}`;
+    return { summary, warnings };
   },
 };

@@ -15,7 +15,17 @@ export const demoJob: JobKind = {
     const [{ sha256 }, { size }] = await Promise.all([sealFile(path), stat(path)]);
     await importJob.run({
       ...context,
-      payload: { uploadId, name: "synthetic-demo.zip", size, sha256, kind: "folder", options: {} },
+      payload: {
+        uploadId,
+        name: "synthetic-demo.zip",
+        size,
+        sha256,
+        kind: "folder",
+        options: {},
+        step: "import",
+        supplier: "",
+        sdkVersion: "",
+      },
     });
   },
 };

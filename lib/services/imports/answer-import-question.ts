@@ -1,11 +1,9 @@
 import { fileOptionsSchema } from "@/lib/formats/file-options";
 import { invalidField, ServiceError } from "@/lib/platform/errors";
-import { enqueue } from "@/lib/platform/jobs/job";
 import { defineWrite } from "@/lib/platform/service";
 import { loadJob } from "@/lib/services/jobs/records";
-import { receivedFile } from "@/lib/services/uploads/records";
 import { importJob, type ImportPayload } from "./import.job";
-import { closeRefusal } from "./records";
+import { readAgain } from "./records";
 import { answerImportQuestionSchema } from "./schemas";
 
 /** Reads the same upload again in a new job, with this answer and all earlier ones. */
@@ -21,10 +19,8 @@ export const answerImportQuestion = defineWrite({
     if (!choice) throw invalidField("answer", "Choose one of the answers");
 
     const asked = payload as ImportPayload;
-    const file = await receivedFile(tx, { ...asked, campaignId });
-    const options = fileOptionsSchema.parse({ ...asked.options, [question.option]: choice.value });
-    const nextId = await enqueue(tx, importJob, { campaignId, actor, payload: { ...file, kind: asked.kind, options } });
-    await closeRefusal(tx, jobId);
-    return { result: { jobId: nextId }, audit: null };
+    const options = { ...asked.options, ...fileOptionsSchema.parse({ [question.option]: choice.value }) };
+    const step = asked.step === "import" ? "import" : "preview";
+    return { result: await readAgain({ tx, campaignId, actor }, jobId, { ...asked, options, step }), audit: null };
   },
 });

@@ -1,28 +1,32 @@
-import { z } from "zod";
-import { fileOptionsSchema } from "@/lib/formats/file-options";
-import { enqueue } from "@/lib/platform/jobs/job";
+import { invalidField } from "@/lib/platform/errors";
 import { defineWrite } from "@/lib/platform/service";
-import { receivedFile } from "@/lib/services/uploads/records";
-import { finishedUploadSchema } from "@/lib/services/uploads/schemas";
-import { importJob } from "./import.job";
-import { IMPORT_KINDS, type ImportKindName } from "./kinds";
-import { closeRefusal, loadOpenImports } from "./records";
+import { discardUpload, receivedFile } from "@/lib/services/uploads/records";
+import { refuseAnyName } from "@/lib/services/visits/records";
+import { loadOpenImports } from "./open-imports";
+import { closeRefusal, startReading } from "./records";
+import { importFileSchema } from "./schemas";
 
 /** Starts the job that reads a finished upload. The job writes the audit entry, if the file is accepted. */
 export const importFile = defineWrite({
   name: "import-file",
-  input: finishedUploadSchema.extend({
-    kind: z.enum(Object.keys(IMPORT_KINDS) as ImportKindName[]),
-    options: fileOptionsSchema.default({}),
-  }),
+  input: importFileSchema,
   permission: "campaign.import",
-  async run({ tx, actor, input: { kind, options, ...upload } }) {
+  async run({ tx, actor, input: { kind, options, preview, supplier, sdkVersion, ...upload } }) {
     const { campaignId } = upload;
     const file = await receivedFile(tx, upload);
+    if (preview && kind === "folder") throw invalidField("preview", "A folder is imported without a preview");
+    if (supplier || sdkVersion) await refuseAnyName(tx, campaignId, `${supplier}\n${sdkVersion}`);
     // A corrected file settles the refusal of its namesake. A question may be about another device's file.
-    for (const { id, fileName, failure } of await loadOpenImports(tx, campaignId))
-      if (fileName === file.name && failure && !failure.question) await closeRefusal(tx, id);
-    const jobId = await enqueue(tx, importJob, { campaignId, actor, payload: { ...file, kind, options } });
-    return { result: { jobId }, audit: null };
+    for (const open of await loadOpenImports(tx, campaignId, actor)) {
+      if (open.fileName !== file.name || open.state !== "failed" || open.failure?.question) continue;
+      await closeRefusal(tx, open.id);
+      if (open.uploadId !== file.uploadId) await discardUpload(tx, open.uploadId);
+    }
+    const step = preview ? "preview" : "import";
+    const result = await startReading(
+      { tx, campaignId, actor },
+      { ...file, kind, options, step, supplier, sdkVersion },
+    );
+    return { result, audit: null };
   },
 });

@@ -4,7 +4,7 @@ import { users } from "@/db/schema/users";
 import { can } from "@/lib/platform/permissions";
 import { defineRead } from "@/lib/platform/service";
 import { inCampaignSchema } from "@/lib/services/schemas";
-import { type ImportJobView, loadOpenImports } from "./records";
+import { loadOpenImports, type OpenImport } from "./open-imports";
 
 export type ImportView = typeof imports.$inferSelect & { importedBy: string };
 
@@ -13,9 +13,9 @@ export const listImports = defineRead({
   name: "list-imports",
   input: inCampaignSchema,
   permission: "campaign.read",
-  async run({ db, actor, input: { campaignId } }): Promise<{ imports: ImportView[]; jobs: ImportJobView[] }> {
+  async run({ db, actor, input: { campaignId } }): Promise<{ imports: ImportView[]; jobs: OpenImport[] }> {
     // Jobs first: one that ends between the two queries then shows twice, and not never.
-    const jobs = can(actor, "campaign.import") ? await loadOpenImports(db, campaignId) : [];
+    const jobs = can(actor, "campaign.import") ? await loadOpenImports(db, campaignId, actor) : [];
     const rows = await db
       .select({ ...getTableColumns(imports), importedBy: users.name })
       .from(imports)

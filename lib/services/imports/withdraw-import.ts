@@ -1,9 +1,10 @@
-import { and, eq } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { imports } from "@/db/schema/imports";
-import { found, ServiceError } from "@/lib/platform/errors";
+import { ServiceError } from "@/lib/platform/errors";
 import { defineWrite } from "@/lib/platform/service";
 import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
 import { refuseAnyName } from "@/lib/services/visits/records";
+import { loadImport } from "./records";
 import { withdrawImportSchema } from "./schemas";
 
 /** Its rows stop counting. The record and the file stay, as evidence. */
@@ -11,13 +12,7 @@ export const withdrawImport = defineWrite({
   name: "withdraw-import",
   input: withdrawImportSchema,
   permission: "campaign.import",
-  async current({ tx, input }) {
-    const [row] = await tx
-      .select()
-      .from(imports)
-      .where(and(eq(imports.id, input.importId), eq(imports.campaignId, input.campaignId)));
-    return found(row, "The import");
-  },
+  current: ({ tx, input }) => loadImport(tx, input),
   async run({ tx, actor, input: { campaignId, reason } }, { id, kind, name, sha256, withdrawnAt }) {
     if (kind === "crew") throw new ServiceError("invalid", "A crew file cannot be withdrawn. Edit its people instead.");
     if (kind === "folder")

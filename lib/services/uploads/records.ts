@@ -1,4 +1,4 @@
-import { constants, copyFile, rm } from "node:fs/promises";
+import { copyFile, link, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { and, eq } from "drizzle-orm";
 import type { z } from "zod";
@@ -41,18 +41,35 @@ export async function receivedFile(db: Database, input: z.output<typeof finished
   return { uploadId: id, name, size, sha256: input.sha256 };
 }
 
-/** A job works on its own copy: what was hashed cannot change under it, and a restarted job still finds the upload. */
-export async function copyUpload({ uploadId, name, sha256 }: ReceivedFile, scratch: string): Promise<SealedFile> {
+/** A second name for a file that no longer changes. Only a volume without hard links pays for a copy. */
+export function linkFile(from: string, to: string): Promise<void> {
+  return link(from, to).catch(() => copyFile(from, to));
+}
+
+/** A job works under its own name for the file, so that a restarted job still finds the upload. */
+export async function linkUpload({ uploadId, name, sha256 }: ReceivedFile, scratch: string): Promise<SealedFile> {
   const path = join(scratch, uploadId);
-  await copyFile(uploadPath(uploadId), path, constants.COPYFILE_FICLONE).catch((error: NodeJS.ErrnoException) => {
+  await linkFile(uploadPath(uploadId), path).catch((error: NodeJS.ErrnoException) => {
     throw error.code === "ENOENT" ? new InputError(`${name} is no longer kept. Upload it again.`) : error;
   });
-  const file = await sealFile(path);
-  if (file.sha256 !== sha256) throw new InputError(`${name} was damaged or changed on its way here. Upload it again.`);
-  return file;
+  return { path, sha256 };
+}
+
+/** Refuses a file that has not the hash which its sender computed. However often it is read, it is hashed once. */
+export async function checkUpload(db: Database, { uploadId, name, sha256 }: ReceivedFile, path: string): Promise<void> {
+  const row = eq(uploads.id, uploadId);
+  if ((await db.$count(uploads, and(row, eq(uploads.sha256, sha256)))) > 0) return;
+  if ((await sealFile(path)).sha256 !== sha256)
+    throw new InputError(`${name} was damaged or changed on its way here. Upload it again.`);
+  await db.update(uploads).set({ sha256 }).where(row);
+}
+
+/** Where what was read from an upload waits for the user's decision. */
+export function previewFolder(uploadId: string): string {
+  return uploadPath(`${uploadId}-preview`);
 }
 
 export async function discardUpload(db: Database, uploadId: string): Promise<void> {
   await db.delete(uploads).where(eq(uploads.id, uploadId));
-  await rm(uploadPath(uploadId), { force: true });
+  for (const path of [uploadPath(uploadId), previewFolder(uploadId)]) await rm(path, { recursive: true, force: true });
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { inputFileSchema } from "@/lib/protocol/particulars";
 import { idSchema, inCampaignSchema } from "@/lib/services/schemas";
 
 export const CHUNK_BYTES = 4 * 2 ** 20;
@@ -10,6 +11,9 @@ export const startUploadSchema = inCampaignSchema.extend({
     .int()
     .min(1, "The file is empty")
     .max(MAX_UPLOAD_GIB * 2 ** 30, `A file may hold at most ${MAX_UPLOAD_GIB} GiB`),
+  kind: inputFileSchema.shape.kind.optional(),
+  /** The file's own time. With it, an interrupted upload of the same file goes on where it stopped. */
+  lastModified: z.int().optional(),
 });
 
 export const uploadSchema = inCampaignSchema.extend({ uploadId: idSchema });

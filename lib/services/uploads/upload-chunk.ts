@@ -20,7 +20,9 @@ export const uploadChunk = defineWrite({
       throw new ServiceError("conflict", `The next part begins at byte ${upload.received}.`);
     if (end > upload.size) throw new ServiceError("invalid", `${upload.name} is longer than was announced.`);
 
-    await pipeline([bytes], createWriteStream(uploadPath(upload.id), { flags: "r+", start: offset }));
+    // Bytes that have arrived never change, because the stored original is this very file.
+    const fresh = bytes.subarray(upload.received - offset);
+    await pipeline([fresh], createWriteStream(uploadPath(upload.id), { flags: "r+", start: upload.received }));
     const received = Math.max(upload.received, end);
     await tx.update(uploads).set({ received }).where(eq(uploads.id, upload.id));
     return { result: { received }, audit: null };

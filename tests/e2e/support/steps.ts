@@ -56,9 +56,14 @@ export async function chooseScores(page: Page, file: Parameters<Page["setInputFi
   await input.setInputFiles(file);
 }
 
+export async function acceptPreview(page: Page) {
+  await page.getByRole("button", { name: "Import", exact: true }).click();
+}
+
 /** From the imports page to fresh results. */
 export async function importAndSeeResults(page: Page, file: Parameters<Page["setInputFiles"]>[1]) {
   await chooseScores(page, file);
+  await acceptPreview(page);
   await page.getByRole("link", { name: "See the results" }).click();
   await expect(page.getByRole("link", { name: "Download draft PDF" })).toBeVisible();
 }

@@ -5,17 +5,21 @@ import { ButtonLink } from "@/app/_components/ui/button";
 import { Card } from "@/app/_components/ui/card";
 import { PageFrame } from "@/app/_components/ui/page-frame";
 import { FileImporter } from "@/app/_components/upload/file-importer";
+import { TemplateLink } from "@/app/_components/upload/template-link";
 import { can } from "@/lib/platform/permissions";
 import { getCampaign } from "@/lib/services/campaigns/get-campaign";
 import { listImports } from "@/lib/services/imports/list-imports";
+import { listMappings } from "@/lib/services/imports/list-mappings";
 import type { CampaignPageProps } from "../campaign-pages";
 import { ImportsTable } from "./_components/imports-table";
+import { MappingsTable } from "./_components/mappings-table";
 
 export default async function ImportsPage({ params }: CampaignPageProps): Promise<ReactNode> {
   const { campaignId } = await params;
   const { imports, jobs } = await read(listImports, { campaignId });
   const mayImport = can(await viewer(), "campaign.import");
   const { piloted, frozenAt } = await read(getCampaign, { campaignId });
+  const mappings = mayImport ? await read(listMappings, {}) : [];
   const linkTo = (page: string, label: string): ReactNode => (
     <ButtonLink href={`/campaigns/${campaignId}/${page}`} size="small">
       {label}
@@ -24,7 +28,7 @@ export default async function ImportsPage({ params }: CampaignPageProps): Promis
   return (
     <PageFrame
       title="Imports"
-      description="A file is taken whole or not at all. Logs and scores are kept as they came, under their hash."
+      description="Each file is previewed, and then taken whole or not at all. Logs and scores are kept as they came, under their hash."
     >
       {mayImport && !frozenAt && (
         <Alert title={piloted ? "The campaign is in its pilot." : "The first import freezes the plan."}>
@@ -34,31 +38,44 @@ export default async function ImportsPage({ params }: CampaignPageProps): Promis
         </Alert>
       )}
       {mayImport && (
-        // A list of bad rows needs the whole width.
-        <div className="grid gap-5 xl:grid-cols-2 xl:has-[table]:grid-cols-1">
-          <Card title="Device log" description="Exports may overlap: each attempt counts once">
+        // A preview or a list of bad rows needs the whole width.
+        <div className="grid gap-5 xl:grid-cols-2 xl:has-[table,[data-wide]]:grid-cols-1">
+          <Card
+            title="Device log"
+            description="Exports may overlap: each attempt counts once"
+            actions={<TemplateLink kind="log" />}
+          >
             <FileImporter
               {...{ campaignId, jobs }}
               kind="log"
               noun="device log"
-              hint="A CSV with a row for each attempt, and at least the columns timestamp, subject, kind and outcome."
+              hint="A table with a row for each attempt: its time, subject, kind and outcome. Columns with other names can be mapped."
               next={linkTo("log", "See the log")}
             />
           </Card>
-          <Card title="Offline scores" description="The cross-comparison that the vendor’s SDK computed">
+          <Card
+            title="Offline scores"
+            description="The cross-comparison that the vendor’s SDK computed"
+            actions={<TemplateLink kind="scores" />}
+          >
             <FileImporter
               {...{ campaignId, jobs }}
               kind="scores"
               noun="score file"
-              hint="A CSV with the columns reference_subject, probe_subject and score, a matrix of probes by references, or one of Idiap bob’s layouts."
+              hint="A table of references, probes and scores, a matrix, a bob or NIST file, or a bare list. Any other layout can be mapped."
               next={linkTo("results", "See the results")}
             />
           </Card>
         </div>
       )}
       <Card flush>
-        <ImportsTable imports={imports} mayWithdraw={mayImport} />
+        <ImportsTable imports={imports} mayImport={mayImport} />
       </Card>
+      {mappings.length > 0 && (
+        <Card flush title="Saved mappings" description="The whole lab’s. Each reads the files that have its columns">
+          <MappingsTable mappings={mappings} />
+        </Card>
+      )}
     </PageFrame>
   );
 }

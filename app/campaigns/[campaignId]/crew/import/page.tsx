@@ -5,6 +5,7 @@ import { Card } from "@/app/_components/ui/card";
 import { DefinitionList } from "@/app/_components/ui/definition-list";
 import { PageFrame } from "@/app/_components/ui/page-frame";
 import { FileImporter } from "@/app/_components/upload/file-importer";
+import { TemplateLink } from "@/app/_components/upload/template-link";
 import { listImports } from "@/lib/services/imports/list-imports";
 import type { CampaignPageProps } from "../../campaign-pages";
 
@@ -24,7 +25,7 @@ export default async function ImportCrewPage({ params }: CampaignPageProps): Pro
   return (
     <PageFrame
       title="Import a crew file"
-      description="It is taken whole or not at all. A code already on the roster is updated from the cells that are filled in."
+      description="It is previewed, and then taken whole or not at all. A code already on the roster is updated from the cells that are filled in."
       narrow
     >
       <Card>
@@ -33,7 +34,7 @@ export default async function ImportCrewPage({ params }: CampaignPageProps): Pro
           kind="crew"
           jobs={jobs}
           noun="crew file"
-          hint="A CSV with one person a line."
+          hint="A table with one person a row. Columns with other names can be mapped."
           next={
             <ButtonLink href={`/campaigns/${campaignId}/crew`} size="small">
               See the crew
@@ -41,7 +42,7 @@ export default async function ImportCrewPage({ params }: CampaignPageProps): Pro
           }
         />
       </Card>
-      <Card title="Columns" description="In any order. Others are ignored.">
+      <Card title="Columns" description="In any order. Others are ignored." actions={<TemplateLink kind="crew" />}>
         <DefinitionList items={COLUMNS} />
       </Card>
     </PageFrame>

@@ -1,17 +1,18 @@
 "use client";
 
-import { Files } from "lucide-react";
+import { Download, Files } from "lucide-react";
 import type { ReactNode } from "react";
 import { ReasonDialog, rowTrigger } from "@/app/_components/form/form-dialog";
 import { RecordHistory } from "@/app/_components/history/record-history";
 import { type Column, timeColumn } from "@/app/_components/table/column";
 import { DataTable } from "@/app/_components/table/data-table";
 import { Badge } from "@/app/_components/ui/badge";
+import { ButtonLink } from "@/app/_components/ui/button";
 import { EmptyState } from "@/app/_components/ui/empty-state";
 import { Hash } from "@/app/_components/ui/hash";
 import type { ImportView } from "@/lib/services/imports/list-imports";
 
-const KIND_LABELS: Record<ImportView["kind"], string> = {
+export const KIND_LABELS: Record<ImportView["kind"], string> = {
   crew: "Crew",
   folder: "Folder",
   log: "Log",
@@ -45,6 +46,11 @@ const COLUMNS: Column<ImportView>[] = [
   },
   { id: "rows", header: "Rows", numeric: true, value: ({ rows }) => rows },
   { id: "people", header: "People", numeric: true, value: ({ people }) => people },
+  {
+    id: "source",
+    header: "Source",
+    value: ({ supplier, sdkVersion }) => [supplier, sdkVersion && `SDK ${sdkVersion}`].filter(Boolean).join(", "),
+  },
   { id: "hash", header: "SHA-256", value: ({ sha256 }) => sha256, cell: ({ sha256 }) => <Hash value={sha256} /> },
   { id: "by", header: "Imported by", value: ({ importedBy }) => importedBy },
   timeColumn("imported", "Imported", (row) => row.createdAt),
@@ -63,7 +69,7 @@ function withdraw({ id, campaignId, version, name, kind, withdrawnAt }: ImportVi
   );
 }
 
-export function ImportsTable({ imports, mayWithdraw }: { imports: ImportView[]; mayWithdraw: boolean }): ReactNode {
+export function ImportsTable({ imports, mayImport }: { imports: ImportView[]; mayImport: boolean }): ReactNode {
   return (
     <DataTable
       id="imports"
@@ -74,7 +80,18 @@ export function ImportsTable({ imports, mayWithdraw }: { imports: ImportView[]; 
       defaultSort="-imported"
       actions={(row) => (
         <>
-          {mayWithdraw && withdraw(row)}
+          {mayImport && withdraw(row)}
+          {mayImport && row.kind !== "folder" && (
+            <ButtonLink
+              download
+              href={`/api/campaigns/${row.campaignId}/imports/${row.id}`}
+              variant="ghost"
+              size="small"
+              icon={Download}
+            >
+              <span className="sr-only">Download {row.name}</span>
+            </ButtonLink>
+          )}
           <RecordHistory compact campaignId={row.campaignId} type="import" id={row.id} name={row.name} />
         </>
       )}

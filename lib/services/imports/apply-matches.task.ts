@@ -1,0 +1,39 @@
+import { closeSync, openSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { omit } from "es-toolkit";
+import type { Attempt } from "@/lib/formats/attempt";
+import { ROW_BYTES } from "@/lib/scores/table";
+import { appendContents } from "@/lib/scores/table-file";
+import type { ImportKindName } from "./kinds";
+import { withScoreTables } from "./score-tables";
+
+type Recode = (code: string) => string;
+
+function recodeLog(path: string, recode: Recode): string[] {
+  const attempts = JSON.parse(readFileSync(path, "utf8")) as Attempt[];
+  for (const row of attempts) [row.subject, row.referenceSubject] = [recode(row.subject), recode(row.referenceSubject)];
+  writeFileSync(path, JSON.stringify(attempts));
+  return attempts.map(({ subject }) => subject);
+}
+
+/** The rows hold only positions in the lists that follow them, so the lists alone are written again. */
+function recodeScores(path: string, recode: Recode): string[] {
+  const contents = withScoreTables([{ path, name: "" }], ([table]) => omit(table!, ["name", "blocks", "close"]));
+  const sides = [...contents.probes, ...contents.references];
+  for (const side of sides) side.subject = recode(side.subject);
+  truncateSync(path, contents.rows * ROW_BYTES);
+  const end = openSync(path, "a");
+  appendContents(end, contents);
+  closeSync(end);
+  return sides.map(({ subject }) => subject);
+}
+
+/** Puts the roster's codes in place of the file's in what was read. Gives the number of people that it then has. */
+export function applyMatches(request: {
+  kind: ImportKindName;
+  tablePath: string;
+  matches: Record<string, string>;
+}): number {
+  const matches = new Map(Object.entries(request.matches));
+  const recodeFile = request.kind === "log" ? recodeLog : recodeScores;
+  return new Set(recodeFile(request.tablePath, (code) => matches.get(code) ?? code).filter(Boolean)).size;
+}
