@@ -14,6 +14,8 @@ export interface MadeColumn {
   /** The file's column that it is made from. A constant has none. */
   from?: number;
   read: CellReader;
+  /** Where the file's cell in this column is 0, `read` gives the cell that it is made from. */
+  returnCode?: number;
 }
 
 export function withMade(cells: string[], made: MadeColumn[]): string[] {
@@ -91,7 +93,11 @@ export function applyMapping<Column extends string>(
   // In a layout other than NIST's, a column of that name may use 1 for "no match".
   if (has("return_code") && (namesTemplates || Object.values(mapping.columns ?? {}).includes("return_code"))) {
     const code = columnOf("return_code");
-    for (const target of ["score", "decision"]) change(target, (read) => unlessFailed(read, code.read, code.from!));
+    for (const target of ["score", "decision"].filter(has)) {
+      const { from, read } = columnOf(target);
+      const returnCode = made.has(target) || made.has("return_code") ? undefined : code.from;
+      if (from !== undefined) made.set(target, { from, read: unlessFailed(read, code.read, code.from!), returnCode });
+    }
   }
 
   const placed = [...made].map(([target, column], at) => ({ target, ...column, at: header.names.length + at }));

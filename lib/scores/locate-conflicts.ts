@@ -1,6 +1,8 @@
+import { probeKey } from "@/lib/formats/comparison";
 import { InputError, type Problem } from "@/lib/formats/input-error";
 import { cleanCell } from "@/lib/formats/delimited";
 import type { Source } from "@/lib/formats/source";
+import { CellCodes } from "./cell-codes";
 import { comparisonKey, ConflictingScores, isSameScore } from "./repeats";
 import { inspectScoreFile, type ReadOptions } from "./score-file";
 import { bySample } from "./score-index";
@@ -19,14 +21,14 @@ export async function withConflictLines<Result>(
   } catch (error) {
     if (!(error instanceof ConflictingScores)) throw error;
     const { message, problems, unlisted } = error.refusal;
-    const located = (await locate(sources, options, error.keys)).slice(0, problems.length);
+    const located = (await locate(sources, options, error)).slice(0, problems.length);
     // Fewer are found where the other score is in an earlier import.
     if (located.length === 0) throw error;
     throw new InputError(message, { problems: located, unlisted: unlisted + problems.length - located.length });
   }
 }
 
-async function locate(sources: Source[], options: Options, keys: Set<string>): Promise<Problem[]> {
+async function locate(sources: Source[], options: Options, { keys, probes }: ConflictingScores): Promise<Problem[]> {
   const first = new Map<string, { score: number; text: string; place: string }>();
   const problems: Problem[] = [];
   for (const source of sources) {
@@ -35,7 +37,12 @@ async function locate(sources: Source[], options: Options, keys: Set<string>): P
       typeof options === "function" ? options(source) : options,
     );
     if (layout.shape === "matrix") continue;
+    const isSought = new CellCodes(layout.probeColumns, (cells) => {
+      const probe = layout.probe(cells);
+      return Number(probe !== null && probes.has(probeKey(bySample(probe))));
+    });
     await forEachRow(({ cells, line }) => {
+      if (!isSought.of(cells)) return;
       const probe = layout.probe(cells);
       const key = probe && comparisonKey(bySample(probe), layout.reference(cells));
       if (!key || !keys.has(key)) return;

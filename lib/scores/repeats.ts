@@ -29,6 +29,8 @@ export function describeScore(score: number): string {
 export class ConflictingScores extends InputError {
   constructor(
     readonly keys: Set<string>,
+    /** The keys of those comparisons' probes. */
+    readonly probes: Set<string>,
     problems: Problem[],
     count: number,
   ) {
@@ -44,6 +46,7 @@ export class Repeats {
   private readonly lastProbe: Int32Array;
   private readonly firstRow: Int32Array;
   private readonly keys = new Set<string>();
+  private readonly probes = new Set<string>();
   private readonly problems: Problem[] = [];
   private conflicts = 0;
 
@@ -64,7 +67,7 @@ export class Repeats {
   }
 
   throwIfConflicting(): void {
-    if (this.conflicts > 0) throw new ConflictingScores(this.keys, this.problems, this.conflicts);
+    if (this.conflicts > 0) throw new ConflictingScores(this.keys, this.probes, this.problems, this.conflicts);
   }
 
   private noteConflict({ probe: code, scores, words }: ProbeRows, first: number, row: number, instance: number): void {
@@ -76,6 +79,7 @@ export class Repeats {
       return this.index.tables.find(({ table }) => (position -= table.rows) < 0)!.table.name;
     };
     this.keys.add(comparisonKey(probe, reference));
+    this.probes.add(probeKey(probe));
     this.problems.push({
       file: fileOf(row),
       value: describeScore(scores[2 * row]!),

@@ -14,9 +14,13 @@ export interface Scan {
   text: (column: number) => string;
   /** The score, where the file holds it as a double. */
   number?: string;
+  /** Where the layout says only that it is the last. */
+  valueColumn?: number;
   mark: DecimalMark;
   /** Sees the cells that are about to be read as text. */
   mend: (cells: string[]) => string[];
+  /** Rows to pass on whole, as `text`. `when` may use `number`, the value as DuckDB reads it. */
+  odd?: { when: string; text: string; take: (text: string) => void };
 }
 
 /**
@@ -26,9 +30,9 @@ export interface Scan {
  */
 export function scanWithDuckDb(scan: Scan, sink: ScoreSink, onRows: (rows: number) => void): Promise<number | null> {
   const { layout } = sink;
-  const valueColumn = layout.valueColumn < 0 ? layout.names.length - 1 : layout.valueColumn;
+  const valueColumn = scan.valueColumn ?? layout.valueColumn;
   const textColumns = [...layout.probeColumns, ...layout.referenceColumns, valueColumn];
-  const take = chunkReader(sink, textColumns, scan.mend);
+  const take = chunkReader(sink, textColumns, scan);
   let rows = 0;
   return withDuckDb(async (connection) => {
     const receiver = duckdb.create_scalar_function();
@@ -52,25 +56,29 @@ export function scanWithDuckDb(scan: Scan, sink: ScoreSink, onRows: (rows: numbe
   }).catch(() => null);
 }
 
-function scanQuery({ from, text, number, mark }: Scan, layout: ListLayout, valueColumn: number): string {
+function scanQuery({ from, text, number, mark, odd }: Scan, layout: ListLayout, valueColumn: number): string {
   const [probe, reference] = [layout.probeColumns.map(text), layout.referenceColumns.map(text)];
   const cell = text(valueColumn);
   const parsed = `try_cast(${mark === "comma" ? `translate(${cell}, ',.', '.x')` : cell} AS DOUBLE)`;
-  // A value that is not finite sends the cell's text to our own parser. DuckDB's would accept 1_0 and +-5.
-  const odd = "'inf'::DOUBLE";
-  const value = number
-    ? [`coalesce(${number}, ${odd})`, `CASE WHEN isfinite(${number}) THEN '' ELSE ${cell} END`]
-    : layout.values === "decision"
-      ? [`CASE lower(${cell}) WHEN 'accept' THEN 1 WHEN 'reject' THEN 0 ELSE ${odd} END`, cell]
-      : [
-          `CASE WHEN contains(${cell}, '_') OR contains(${cell}, '+-') THEN ${odd} ELSE coalesce(${parsed}, ${odd}) END`,
-          cell,
-        ];
-  const hashes = [probe, reference].map((columns) => `hash(${columns.join() || 0})`);
-  return `SELECT count(receive(${[...hashes, value[0], ...probe, ...reference, value[1]].join()})) FROM ${from}`;
+  // DuckDB's parser would accept 1_0 and +-5.
+  const value =
+    number ??
+    (layout.values === "decision"
+      ? `CASE lower(${cell}) WHEN 'accept' THEN 1 WHEN 'reject' THEN 0 END::DOUBLE`
+      : `CASE WHEN NOT (contains(${cell}, '_') OR contains(${cell}, '+-')) THEN ${parsed} END`);
+  const received = [
+    ...[probe, reference].map((columns) => `hash(${columns.join() || 0})`),
+    // NaN marks an odd row, and infinity sends the cell's text to our own parser.
+    "CASE WHEN odd THEN 'nan'::DOUBLE WHEN isfinite(number) THEN number ELSE 'inf'::DOUBLE END",
+    ...probe,
+    ...reference,
+    `CASE WHEN odd THEN ${odd?.text ?? "''"} WHEN isfinite(number) THEN '' ELSE ${cell} END`,
+  ];
+  return `SELECT count(receive(${received.join()}))
+    FROM (SELECT *, ${odd?.when ?? "false"} AS odd FROM (SELECT *, ${value} AS number FROM ${from}))`;
 }
 
-function chunkReader(sink: ScoreSink, textColumns: number[], mend: Scan["mend"]): (chunk: duckdb.DataChunk) => number {
+function chunkReader(sink: ScoreSink, textColumns: number[], { mend, odd }: Scan): (chunk: duckdb.DataChunk) => number {
   const { probeColumns, referenceColumns } = sink.layout;
   const valueColumns = textColumns.slice(-1);
   const probes = new HashCodes();
@@ -83,22 +91,24 @@ function chunkReader(sink: ScoreSink, textColumns: number[], mend: Scan["mend"])
     const [probeHashes, referenceHashes, valueBytes] = [words(column(0, 8)), words(column(1, 8)), column(2, 8)];
     const values = new Float64Array(valueBytes.buffer, valueBytes.byteOffset, rows);
     const texts: Uint8Array[] = [];
+    const textOf = (row: number, at: number): string => {
+      // Most chunks have one new key, and copies of whole columns for it kept the garbage collector busy.
+      if (!texts[at] || texts[at].length <= 16 * row) texts[at] = column(3 + at, 16, texts[at] ? rows : row + 1);
+      return stringAt(texts[at], row);
+    };
+    const last = textColumns.length - 1;
     const cellsOf = (row: number, positions: number[]): string[] => {
       const cells: string[] = [];
-      for (const position of positions) {
-        const at = textColumns.indexOf(position);
-        // Most chunks have one new key, and copies of whole columns for it kept the garbage collector busy.
-        texts[at] = !texts[at]
-          ? column(3 + at, 16, row + 1)
-          : texts[at].length > 16 * row
-            ? texts[at]
-            : column(3 + at, 16);
-        cells[position] = stringAt(texts[at], row);
-      }
+      for (const position of positions)
+        cells[position] = textOf(row, positions === valueColumns ? last : textColumns.indexOf(position));
       return mend(cells);
     };
 
     for (let row = 0; row < rows; row++) {
+      if (Number.isNaN(values[row])) {
+        odd!.take(textOf(row, last));
+        continue;
+      }
       let low = probeHashes[2 * row]!;
       let high = probeHashes[2 * row + 1]!;
       const probe = probes.get(low, high) ?? probes.set(low, high, sink.probeCode(cellsOf(row, probeColumns)));

@@ -12,6 +12,8 @@ export interface ListLayout extends Grid {
   valueColumn: number;
   /** The value's text, where it is not the cell as it stands. It may read any column. */
   valueText?: (cells: string[]) => string;
+  /** Where the cell in this column is 0, the value does stand as it is. */
+  returnCode?: number;
   probeColumns: number[];
   referenceColumns: number[];
   /** Null for a presentation attack, which is no part of an accuracy test. */

@@ -15,6 +15,7 @@ export function overOwnColumns(layout: ListLayout, made: MadeColumn[]): ListLayo
     referenceColumns: own(layout.referenceColumns),
     valueColumn: own([layout.valueColumn])[0]!,
     valueText: among([layout.valueColumn])[0]?.read,
+    returnCode: among([layout.valueColumn])[0]?.returnCode,
     probe: (cells) => layout.probe(withMade(cells, ofProbe)),
     reference: (cells) => layout.reference(withMade(cells, ofReference)),
   };

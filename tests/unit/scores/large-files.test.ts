@@ -1,12 +1,15 @@
+import { gzipSync } from "node:zlib";
 import { describe, expect, test, vi } from "vitest";
-import { forEachDataRow } from "@/lib/formats/data-rows";
+import { readRows } from "@/lib/formats/delimited";
 import { analyse } from "@/lib/protocol/analyse";
 import { readScores } from "@/lib/scores/read-scores";
+import { scanTextFile } from "@/lib/scores/scan-text-file";
 import { TableWriter } from "@/lib/scores/table-writer";
 import { refusalOf, sourceOf } from "../../support/files";
 import { crossComparison, settings } from "../../support/scores";
 
-vi.mock("@/lib/formats/data-rows", { spy: true });
+vi.mock("@/lib/formats/delimited", { spy: true });
+vi.mock("@/lib/scores/scan-text-file", { spy: true });
 
 const scoreOf = (probe: number, reference: number, transaction: number) =>
   ((probe * 7919 + reference * 104_729 + transaction * 31) % 5100) / 100 + (probe === reference ? 45 : 0);
@@ -21,11 +24,18 @@ const CSV = [
 ].join("\n");
 const extra = (...scores: string[]) =>
   scores.map((score, at) => `P1,right-index,P2,right-index,x${at},${score}\n`).join("");
+const BOB = rows.map((row) => `${row.reference} ${row.probe} some/long/label/of/a/sample ${row.score}\n`).join("");
+const LIST = rows.map((row) => `${row.score.toFixed(36)}\n`).join("");
 
-async function read(text: string, options = {}, name?: string) {
-  vi.mocked(forEachDataRow).mockClear();
+async function read(text: string | Buffer, options = {}, name?: string) {
+  vi.mocked(readRows).mockClear();
   const analysis = analyse([await readScores(sourceOf(text, name), options)], settings());
-  return { analysis, parallel: vi.mocked(forEachDataRow).mock.calls.length === 0 };
+  return { analysis, parallel: vi.mocked(readRows).mock.calls.length === 0 };
+}
+
+function readByRow(text: string | Buffer, options = {}) {
+  vi.mocked(scanTextFile).mockResolvedValueOnce(false);
+  return read(text, options).finally(() => vi.mocked(scanTextFile).mockReset());
 }
 
 describe("the parallel reader gives what the row-by-row reader gives", () => {
@@ -46,17 +56,20 @@ describe("the parallel reader gives what the row-by-row reader gives", () => {
         n > 49 ? ",ACCEPT" : n > 1 ? ",reject" : ",fta",
       ),
     ],
-    [
-      "bob's columns",
-      true,
-      rows.map((row) => `${row.reference} ${row.probe} some/long/label/of/a/sample ${row.score}`).join("\n"),
-    ],
-    ["a row of empty cells", false, `${CSV},,,,,\n`],
-    ["a comment", false, `${CSV}# the end\n`],
-  ])("%s", async (_, parallel, text) => {
-    const fast = await read(text);
-    // Naming an encoding takes the row-by-row reader.
-    expect(fast.analysis).toEqual((await read(text, { encoding: "utf-8" })).analysis);
+    ["bob's columns", true, BOB],
+    ["bob's columns, with comments", true, `# made by a tool of many words\n${BOB}#end\n# P1 P2 5\n \nP1 P2 é 5 \n`],
+    ["bob's columns, aligned", true, BOB.replaceAll(" some", " \t some").replaceAll("\n", "\n ")],
+    ["bob's columns, with a late run of spaces", false, `${BOB}P1  P2   label 5\n`],
+    ["a list of one class", true, `${LIST}\n\t\n# 5\nnan\n 7\n`, { listOf: "mated" }],
+    ["blank rows", true, `${CSV}\n,,,,,\n \n"",\n${extra("1")}\n${extra("1", "2")}`],
+    ["comments, and a code like one", true, `${CSV}# the end\n#1,a,b,c,d,5,\n#7,right-index,P1,right-index,1,5\n`],
+    ["two files joined", true, `${CSV}\ufeff${CSV}`],
+    ["a trailing delimiter in the rows", true, CSV.replace(/(?<=\d)\n/g, ",\n")],
+    ["gzip", true, gzipSync(CSV, { level: 0 })],
+    ["a cell of two lines", false, CSV + extra('"5\n"')],
+  ])("%s", async (_, parallel, text, options = {}) => {
+    const [fast, slow] = [await read(text, options), await readByRow(text, options)];
+    expect(slow).toEqual({ analysis: fast.analysis, parallel: false });
     expect(fast.analysis.rows.read).toBeGreaterThanOrEqual(60_500);
     expect(fast.parallel).toBe(parallel);
   });
@@ -79,6 +92,16 @@ describe("the parallel reader gives what the row-by-row reader gives", () => {
       expect((await refusalOf(read(CSV + extra(score)))).problems).toMatchObject([{ line: 60_502 }]);
     },
   );
+
+  test.each([
+    ["a row cut short", `${CSV}P1,right-index,P2,right-index,9`, 60_502],
+    ["a cell too many", CSV + extra("5,6"), 60_502],
+    ["a missing column of bob's", `${BOB}P1 P2  5\n`, 60_501],
+    ["a tab in bob's label", `${BOB}P1 P2 a\tb 5\n`, 60_501],
+    ["a stray quotation mark in the first row", CSV.replace("\n", '\n"P1"x,a,P2,b,1,5\n'), 2],
+  ])("%s is refused by line", async (_, text, line) => {
+    expect((await refusalOf(read(text))).problems).toMatchObject([{ line }]);
+  });
 });
 
 test("a table too large for memory keeps every row", () => {
