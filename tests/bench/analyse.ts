@@ -49,16 +49,19 @@ const CASES = [
   { label: "2,450 people, FMR 5 %, shuffled", people: 2450, fmr: 0.05, shuffled: true },
 ];
 
-const analyse = (file: string, threshold: string) => [
+export const analyse = (file: string, threshold: string, options: string[] = []) => [
   process.execPath,
   BIN,
   "analyse",
+  ...options,
   file,
   "--threshold",
   threshold,
   "--json",
 ];
-const cell = ({ seconds, megabytes }) => `${seconds.toFixed(2)} s, ${Math.round(megabytes)} MB`;
+export const cell = ({ seconds, megabytes }) => `${seconds.toFixed(2)} s, ${Math.round(megabytes)} MB`;
+
+const roundsFor = (rows: number) => (rows > 1e7 ? 1 : rows > 1e6 ? 3 : 5);
 
 export function benchAnalyse() {
   const peer = python();
@@ -66,7 +69,7 @@ export function benchAnalyse() {
   for (const { label, fmr = 0.0001, ...design } of CASES) {
     const [file, threshold, rows] = [scoreFile(design), thresholdFor(fmr), rowsOf(design)];
     const commands = [analyse(file, threshold), [peer, "-c", PANDAS, file], [peer, "-c", POLARS, file, threshold]];
-    const [ours, pandas, polars] = race(commands, rows > 1e7 ? 3 : 5);
+    const [ours, pandas, polars] = race(commands, roundsFor(rows));
     if (JSON.parse(ours.stdout).fmr.errors !== Number(polars.stdout))
       throw new Error(`${label}: the false matches differ`);
     printRow(
@@ -89,7 +92,7 @@ export function benchEvaluate() {
       [process.execPath, BIN, "evaluate", campaignFolder(people), "--json"],
       [peer, "-c", PANDAS, scoreFile({ people })],
     ];
-    const [ours, pandas] = race(commands, people > 1000 ? 1 : 3);
+    const [ours, pandas] = race(commands, roundsFor(rowsOf({ people })));
     if (JSON.parse(ours.stdout).far.trials !== people * (people - 1) * 5) throw new Error("Not every score counted");
     printRow(
       people,

@@ -4,11 +4,12 @@ import { benchAnalyse, benchEvaluate, benchLargest } from "./analyse";
 import { benchHistory } from "./history";
 import { benchParquet } from "./parquet";
 import { benchReport } from "./report";
+import { benchSaved } from "./saved";
 import { benchSchedule } from "./schedule";
 import { benchScheduleService } from "./schedule-service";
 import { benchStation } from "./station";
 
-const USUAL = { analyse: benchAnalyse, evaluate: benchEvaluate, schedule: benchSchedule };
+const USUAL = { analyse: benchAnalyse, evaluate: benchEvaluate, saved: benchSaved, schedule: benchSchedule };
 const ALL = {
   ...USUAL,
   history: benchHistory,

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Times whole processes in turn, so that a busy moment falls on all of them. Peak memory comes from GNU time. */
-export function race(commands: string[][], rounds: number) {
+export function race(commands: string[][], rounds: number, exitCode = 0) {
   const runs = commands.map(() => []);
   // These pin NumPy to slow kernels on some machines, which would flatter us.
   const env = { ...process.env, OPENBLAS_CORETYPE: undefined, OPENBLAS_L2_SIZE: undefined };
@@ -15,7 +15,7 @@ export function race(commands: string[][], rounds: number) {
         env,
         maxBuffer: 1e8,
       });
-      if (status !== 0) throw new Error(`${command.join(" ")} failed: ${error?.message ?? stderr}`);
+      if (status !== exitCode) throw new Error(`${command.join(" ")} failed: ${error?.message ?? stderr}`);
       runs[at].push({
         seconds: (performance.now() - start) / 1000,
         megabytes: Number(stderr.trim().split("\n").at(-1)) / 1024,
