@@ -29,7 +29,7 @@ export function guessGrid({ head, keyed }: Table): GuessedGrid {
   const at = keyed ? 0 : Math.max(0, rows.findIndex(isFull));
   const first = rows[at] ?? { cells: [], line: 1 };
   const isValue = (cell: string, column: number): boolean =>
-    /^[+-]?\d[\d.,:/ TZ+-]*$|@.*\./.test(cell.slice(0, 100)) ||
+    /^([+-]?\d[\d.,:/ TZ+-]*|(fe)?male|(wo)?man|[fm])$|@.*\./i.test(cell.slice(0, 100)) ||
     (/\d/.test(cell) && shapeOf(cell) === shapeOf(cleanCell(rows[at + 1]?.cells[column])));
   return { delimiter, first, looksLikeData: !keyed && first.cells.map(cleanCell).some(isValue) };
 }

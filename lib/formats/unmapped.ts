@@ -32,11 +32,11 @@ export function describeUnmapped(
       : { delimiter, line: first.line, names: first.cells.map(cleanCell) };
   const columns = uniqueNames(grid.names.slice(0, LIMITS.namedColumns).map((name) => name.slice(0, 190)));
   const targets = columns.map((_, at) => (isSure && positions.find(([, own]) => own === at)?.[0]) || null);
-  // A refusal is stored, and who someone is must not be. A mapping may be wrong, so it unmasks nothing.
+  // A refusal is stored, and who someone is must not be. A mapping may be wrong, and a "participant" may be a name.
   const isOpen = (at: number): boolean =>
     kind !== "crew" ||
     (!Object.hasOwn(mapping.columns ?? {}, columns[at]!) &&
-      TARGET_COLUMNS.crew.some(({ name, isIdentity }) => name === targets[at] && !isIdentity));
+      TARGET_COLUMNS.crew.some(({ name, isIdentity }) => name === targets[at] && !isIdentity && name !== "subject"));
   const shown = (cell: string, at: number): string => (isOpen(at) || HARMLESS.test(cell) ? cell : shapeOf(cell));
   const samples = table
     .head(grid.delimiter)
