@@ -24,6 +24,11 @@ export function instanceAt(cells: string[], column: number | undefined): string 
   return normaliseInstance(textAt(cells, column));
 }
 
+/** Once a column of whole numbers has a gap, pandas writes 1 as 1.0. */
+export function transactionAt(cells: string[], column: number | undefined): string {
+  return textAt(cells, column).replace(/^(\d+)\.0$/, "$1");
+}
+
 export function attemptAt(cells: string[], column: number | undefined): number {
   if (column === undefined) return 1;
   const digits = /^\+?0*([1-9]\d{0,8})([.,]0*)?$/.exec(textAt(cells, column))?.[1];

@@ -13,7 +13,7 @@ const GROUPED = {
 
 /** A number as a person or a spreadsheet writes it, with or without thousands separators. Null if it is none. */
 export function parseNumber(cell: string, mark: DecimalMark): number | null {
-  if (mark === "plain") return parseDecimal(cell);
+  if (mark === "plain") return parseDecimal(cell.replace("\u2212", "-"));
   const plain = mark === "point" ? parseDecimal(cell) : null;
   if (plain !== null) return plain;
   const text = cell.replace("\u2212", "-").replace(/(?<=\d)[\s'’](?=\d{3}(\D|$))/g, "");

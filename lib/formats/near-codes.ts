@@ -6,7 +6,10 @@ export type CodeMatching = "exact" | "loose";
 
 /** What is left of a code after a spreadsheet or a typist has been at it. */
 function fold(code: string): string {
-  return code.toLowerCase().replace(/(?<!\d)0+(?=\d)/g, "");
+  return code
+    .toLowerCase()
+    .replace(/(?<!\d)0+(?=\d)/g, "")
+    .replace(/^(\d+)\.0$/, "$1");
 }
 
 /**
@@ -32,6 +35,6 @@ export function settleNearCodes(
 
   const [code, match] = [...near].sort()[0]!;
   const others = near.size > 1 ? `, and so for ${formatCount(near.size - 1)} more` : "";
-  const cause = `the codes "${code}" and "${match}" differ only in letter case or leading zeros${others}. Are they one person?`;
+  const cause = `the codes "${code}" and "${match}" differ only in letter case or ${/\.0$/.test(code) === /\.0$/.test(match) ? "leading zeros" : '".0"'}${others}. Are they one person?`;
   throw askAbout(source, cause, "codes", { loose: "Yes, one person", exact: "No, different people" });
 }

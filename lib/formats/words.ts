@@ -1,6 +1,9 @@
 /** Letter case, spaces and punctuation mean nothing in a column name or a keyword. */
 export function foldWord(text: string): string {
-  return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  return text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
 /** `Right Index` and `right_index` are `right-index`. A file's own labels are kept, in lower case. */

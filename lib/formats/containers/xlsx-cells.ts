@@ -5,8 +5,15 @@ import type { Source } from "../source";
 
 export const NOT_CALCULATED = "#NOT-CALCULATED!";
 
-const CELL =
-  /<((?:\w+:)?c)(\s[^<>]*[^<>/])>((?:<((?:\w+:)?f)\b[^<>]*>(?:[^<]*<\/\4>)?)?)(?:<(?:\w+:)?v\/>|<(?:\w+:)?v\b[^<>]*>([^<]*)<\/(?:\w+:)?v>)?<\/\1>/g;
+/** A cell that holds at most a formula and a value. A name may have a namespace's prefix. */
+const CELL = new RegExp(
+  [
+    String.raw`<(?<ns>(?:\w+:)?)c(?<attributes>\s[^<>]*[^<>/])>\s*`,
+    String.raw`(?<formula><\k<ns>f\b[^<>]*>(?:[^<]*<\/\k<ns>f>)?\s*)?`,
+    String.raw`(?:<\k<ns>v\b[^<>]*>(?:(?<value>[^<]*)<\/\k<ns>v>)?\s*)?<\/\k<ns>c>`,
+  ].join(""),
+  "g",
+);
 const ADDRESS = /<(?:\w+:)?(?:c|row)\s[^<>]*>/g;
 const HALF_A_MILLISECOND = 0.5 / 86_400_000;
 
@@ -17,7 +24,7 @@ const attribute = (tag: string, name: string): string | undefined => {
 
 /** Each cell style's number format. */
 function numberFormats(styles: string): string[] {
-  const tags = (xml: string, name: string): string[] => xml.match(new RegExp(`<(\\w+:)?${name}\\s[^<>]*>`, "g")) ?? [];
+  const tags = (xml: string, name: string): string[] => xml.match(new RegExp(`<(\\w+:)?${name}\\b[^<>]*>`, "g")) ?? [];
   const codes = new Map(
     tags(styles, "numFmt").map((tag) => [attribute(tag, "numFmtId"), attribute(tag, "formatCode")]),
   );
@@ -50,10 +57,9 @@ function cellsSpanned(xml: string): number {
 export function sheetMender(source: Source, styles: string): (xml: string) => string {
   const formats = numberFormats(styles);
   let cells = 0;
-  function mend(cell: string, name: string, attributes: string, formula: string, _: string, value = ""): string {
-    const valueTag = `${name.slice(0, -1)}v`;
+  function mend(cell: string, ns: string, attributes: string, formula: string | undefined, value = ""): string {
     const holding = (text: string, own = ` r="${attribute(attributes, "r")}" t="str"`): string =>
-      `<${name}${own}><${valueTag}>${text}</${valueTag}></${name}>`;
+      `<${ns}c${own}><${ns}v>${text}</${ns}v></${ns}c>`;
     const type = attribute(attributes, "t") ?? "n";
     if (type === "e") return holding(value);
     if (formula && value === "" && type !== "str") return holding(NOT_CALCULATED);

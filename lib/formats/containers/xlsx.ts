@@ -33,7 +33,10 @@ async function checkedParts(source: Source): Promise<Buffer> {
   );
   if (sumBy(needed, (entry) => entry.uncompressedSize) > LIMITS.xlsxBytes) throw tooLarge(source);
   const parts: Record<string, Uint8Array> = {};
-  for (const entry of needed) if (!entry.directory) parts[entry.filename] = await entry.getData(new Uint8ArrayWriter());
+  // Some writers leave an entry's two headers at odds. Its size and checksum are checked all the same.
+  for (const entry of needed)
+    if (!entry.directory)
+      parts[entry.filename] = await entry.getData(new Uint8ArrayWriter(), { strictness: "tolerant" });
   const decoder = new TextDecoder("utf-8", { fatal: true });
   const mend = sheetMender(source, decoder.decode(parts["xl/styles.xml"]));
   for (const [name, bytes] of Object.entries(parts)) parts[name] = Buffer.from(mend(decoder.decode(bytes)));

@@ -1,4 +1,4 @@
-import { attemptAt, codeAt, instanceAt, textAt } from "../cells";
+import { attemptAt, codeAt, instanceAt, textAt, transactionAt } from "../cells";
 import { type Reference, sampleSide } from "../comparison";
 import type { Header } from "../header";
 import { CellFault } from "../problems";
@@ -80,7 +80,7 @@ export function namedColumnsLayout({ positions: at, ...grid }: ScoreHeader): Lis
         const side = sampleAt(cells, at.sample_id);
         return { ...side, transaction: "", attempt: 1, sampleId: side.instance };
       }
-      const transaction = textAt(cells, at.transaction);
+      const transaction = transactionAt(cells, at.transaction);
       return {
         subject: codeAt(cells, at.probe_subject),
         instance: instanceAt(cells, at.probe_instance),

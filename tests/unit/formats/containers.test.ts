@@ -83,7 +83,12 @@ describe("a workbook", () => {
   test("does not pass an error, or a formula with no result, off as a failed comparison", async () => {
     const { problems } = await refusalOf(readScores(saved, { sheet: "With errors" }));
     expect(problems).toMatchObject([{ line: 3, column: "score", value: "#DIV/0!" }]);
-    for (const formula of ["<f>1+1</f>", "<f>1+1</f><v/>", '<f t="shared" si="0"/><v></v>']) {
+    for (const formula of [
+      "<f>1+1</f>",
+      "<f>1+1</f><v/>",
+      "\n <f>1+1</f>\n <v />\n",
+      '<f t="shared" si="0"/><v></v>',
+    ]) {
       const bytes = await withSheet((xml) => xml.replace("<v>80.5</v>", formula));
       expect(await causeOf(bytes)).toMatchObject({ line: 2, cause: expect.stringContaining("formula has no result") });
     }
@@ -158,6 +163,7 @@ test.each([
 // Gzip and XLSX have checksums, so what is read from them must be what was written.
 test.each(["tsv.gz", "xlsx", "jsonl", "parquet", "jsonl.gz"])("damaged %s is read or refused", async (container) => {
   const whole = await packed(container, SCORES);
+  expect(await comparisonsIn(sourceOf(whole))).toEqual(COMPARISONS);
   const place = fc.nat(whole.length - 1).map((at) => Math.max(4, at));
   const flipped = fc
     .tuple(place, fc.integer({ min: 1, max: 255 }))

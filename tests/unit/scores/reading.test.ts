@@ -223,3 +223,9 @@ test("a damaged file is read or refused, and never crashes", async () => {
     { seed: 5, numRuns: 300 },
   );
 });
+
+test("a whole number that pandas wrote as 7.0 is the same transaction, and may be the same person", async () => {
+  const text = "reference_subject,probe_subject,transaction,score\n7,7.0,1,80\n7,7.0,1.0,80\n";
+  expect((await refusalOf(analyseText(text))).question.option).toBe("codes");
+  expect(await analyseText(text, { codes: "loose" })).toMatchObject({ mated: 1, rows: { duplicate: 1 } });
+});
