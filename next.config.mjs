@@ -8,6 +8,7 @@ export default {
     "@duckdb/node-bindings",
     "@myriaddreamin/typst-ts-node-compiler",
     "@node-rs/argon2",
+    "read-excel-file",
   ],
   images: { unoptimized: true },
   // `npm test` runs tsc, so a first start need not wait for it.

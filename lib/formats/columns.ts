@@ -3,7 +3,7 @@ import type { Reading } from "./data-rows";
 import type { DecimalMark } from "./decimal-mark";
 import type { FileOptions } from "./file-options";
 import { type ColumnNames, findHeader, type Header, refuseColumns } from "./header";
-import { type InputError, isInputError, refuseFile, type Unmapped } from "./input-error";
+import { InputError, isInputError, refuseFile, type Unmapped } from "./input-error";
 import type { Source } from "./source";
 import { openTable, type Table } from "./table";
 import { type FileKind, TARGET_COLUMNS } from "./target-columns";
@@ -32,10 +32,8 @@ export function findColumns<Column extends string>(
   const { source } = table;
   let found: Header<Column> | undefined;
   const unmapped = (): Unmapped => describeUnmapped(table, kind, found, options.mapping);
-  const offerMapping = (error: InputError): InputError => {
-    error.refusal.unmapped = unmapped();
-    return error;
-  };
+  const offerMapping = ({ refusal }: InputError): InputError =>
+    new InputError(refusal.message, { ...refusal, unmapped: unmapped() });
   try {
     const fault = mappingFault(kind, options);
     if (fault) throw refuseFile(source, fault);

@@ -41,6 +41,12 @@ export interface Refusal {
   unmapped?: Unmapped;
 }
 
+/** A refusal quotes a file, and PostgreSQL stores neither a NUL nor half a surrogate pair. JSON escapes both. */
+function storable(refusal: Refusal): Refusal {
+  const mend = (escape: string): string => (escape.length > 2 ? "\ufffd" : escape);
+  return JSON.parse(JSON.stringify(refusal).replace(/\\(u0000|ud[89a-f]..|.)/g, mend)) as Refusal;
+}
+
 /** Input that cannot be used as it stands. Nothing of it has been kept. */
 export class InputError extends Error {
   readonly code = "input-refused";
@@ -48,7 +54,7 @@ export class InputError extends Error {
 
   constructor(message: string, details: Partial<Omit<Refusal, "message">> = {}) {
     super(message);
-    this.refusal = { message, problems: [], unlisted: 0, ...details };
+    this.refusal = storable({ message, problems: [], unlisted: 0, ...details });
   }
 }
 

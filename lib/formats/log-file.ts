@@ -1,5 +1,5 @@
 import type { Attempt } from "./attempt";
-import { attemptAt, codeAt, instanceAt, keywordReader, outcomeAt, textAt } from "./cells";
+import { attemptAt, codeAt, instanceAt, keywordReader, outcomeAt, textAt, transactionAt } from "./cells";
 import { columnValues } from "./column-values";
 import { SUBJECT_SYNONYMS } from "./crew-file";
 import { toCsv } from "./csv-writer";
@@ -96,7 +96,7 @@ export async function readLogFile(source: Source, context: LogContext, options: 
 
   const rows: Attempt[] = [];
   await forEachDataRow(source, grid, ({ cells, line }) => {
-    const transaction = textAt(cells, at.transaction);
+    const transaction = transactionAt(cells, at.transaction);
     const score = at.score === undefined ? NaN : readScore(cells, at.score);
     const row: Attempt = {
       time: timeAt(cells, line),

@@ -82,6 +82,11 @@ describe("a refusal has what it takes to map", () => {
     expect(unmapped.unknownValues).toEqual({ kind: ["V", "E"], outcome: ["0x00", "0x01"] });
   });
 
+  test("text that a database can store", async () => {
+    const { unmapped } = await refusalOf(read(String.raw`{"a\u0000":"\ud83d","b":"\\u0000 😀"}`));
+    expect([unmapped.columns, unmapped.samples]).toEqual([["a\ufffd", "b"], [["\ufffd", "\\u0000 😀"]]]);
+  });
+
   test("decisions in a vendor's words", async () => {
     const text = "reference,probe,decision\nA,A,HIT\nB,A,MISS\n";
     expect((await refusalOf(read(text))).unmapped.unknownValues).toEqual({ decision: ["HIT", "MISS"] });
