@@ -8,7 +8,7 @@ import { printHeader, printRow, race } from "./timing";
 export const BIN = join(import.meta.dirname, "../../dist/upperbound.js");
 
 // What labs do today. It gives a DET curve, and no transactions, checks or bounds.
-const PANDAS = `
+export const PANDAS = `
 import sys, pandas
 from sklearn.metrics import det_curve
 rows = pandas.read_csv(sys.argv[1])
@@ -20,7 +20,7 @@ import sys, polars as pl
 match = (pl.col("reference_subject") != pl.col("probe_subject")) & (pl.col("score") >= float(sys.argv[2]))
 print(pl.scan_csv(sys.argv[1]).select(match.sum()).collect(engine="streaming").item())`;
 
-function python() {
+export function python() {
   if (process.env.UPPERBOUND_BENCH_PYTHON) return process.env.UPPERBOUND_BENCH_PYTHON;
   const prefix = join(BENCH_FOLDER, "peers");
   const install = ["create", "-qy", "-p", prefix, "-c", "conda-forge", "pandas", "scikit-learn", "polars"];

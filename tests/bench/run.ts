@@ -1,6 +1,7 @@
 // `npm run bench` runs the usual benchmarks, and `npm run bench -- NAME…` the named ones.
 import { cpus } from "node:os";
 import { benchAnalyse, benchEvaluate, benchLargest } from "./analyse";
+import { benchBrowser } from "./browser";
 import { benchHistory } from "./history";
 import { benchParquet } from "./parquet";
 import { benchReport } from "./report";
@@ -12,6 +13,7 @@ import { benchStation } from "./station";
 const USUAL = { analyse: benchAnalyse, evaluate: benchEvaluate, saved: benchSaved, schedule: benchSchedule };
 const ALL = {
   ...USUAL,
+  browser: benchBrowser,
   history: benchHistory,
   largest: benchLargest,
   parquet: benchParquet,
