@@ -1,8 +1,9 @@
 import { readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { lt } from "drizzle-orm";
+import { and, eq, lt } from "drizzle-orm";
 import { secondsAgo } from "@/db/ago";
 import { uploads } from "@/db/schema/imports";
+import { jobs } from "@/db/schema/jobs";
 import { idempotencyKeys, signIns } from "@/db/schema/users";
 import { platform } from "./platform";
 
@@ -14,6 +15,11 @@ export async function sweep(): Promise<void> {
   await db.delete(signIns).where(lt(signIns.expiresAt, new Date()));
   await db.delete(idempotencyKeys).where(lt(idempotencyKeys.createdAt, secondsAgo(7 * DAY_SECONDS)));
   await db.delete(uploads).where(lt(uploads.createdAt, secondsAgo(DAY_SECONDS)));
+  // A refusal quotes its file, so it does not outlast it.
+  await db
+    .update(jobs)
+    .set({ state: "cancelled", failure: null })
+    .where(and(eq(jobs.kind, "import"), eq(jobs.state, "failed"), lt(jobs.createdAt, secondsAgo(DAY_SECONDS))));
 
   // A day after their rows, so that no job loses its file while it runs.
   for (const name of await readdir(folder.temporary)) {

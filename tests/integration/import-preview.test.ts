@@ -159,6 +159,18 @@ test("a crew file is previewed in codes, and its names are in no job, preview or
   expect(copy).not.toContain("Quillfeather");
 });
 
+test("a crew file's refusal reaches no certifier, and is swept with the file", async () => {
+  const campaignId = await newCampaign();
+  const { job } = await preview(campaignId, "subject,age,gender\nA,31,Synthetic Quillfeather\n", "crew");
+  expect(job.state).toBe("failed");
+  await expect(services.getJob(cem, { campaignId, jobId: job.id })).rejects.toMatchObject({ code: "not-found" });
+  await platform()
+    .db.update(jobs)
+    .set({ createdAt: new Date(0) });
+  await sweep();
+  expect(await services.getJob(mia, { campaignId, jobId: job.id })).toMatchObject({ failure: null });
+});
+
 test("the original is handed back as it came, and not to a certifier", async () => {
   const campaignId = await newCampaign();
   const { importId } = (await importFile(campaignId, `\ufeff${SCORES}`)).result;
@@ -202,6 +214,9 @@ test("a NIST log is imported with its table of subjects", async () => {
   expect((await reread({ mapping: job.failure.unmapped.guess }, { subjectsFile })).failure).toBeNull();
   await commit();
   expect(await freshEvaluation(campaignId)).toMatchObject({ far: { errors: 1, trials: 1 }, frr: { trials: 1 } });
+
+  const next = await preview(campaignId, log.replace("e1 v1 90 0\n", ""));
+  expect((await next.reread({}, { subjectsFile })).failure).toBeNull();
 });
 
 test("a saved mapping reads the lab's next file with those columns, until it is removed", async () => {

@@ -88,7 +88,9 @@ async function importFile(context: JobContext<ImportPayload>, scratch: string): 
       return "previewed";
     }
   }
-  return settle((tx) => recordImport({ tx, campaignId, actor }, payload, staged, original));
+  const { subjectsFile } = payload.options;
+  const originals = [original, ...(subjectsFile ? [await linkUpload(subjectsFile, scratch)] : [])];
+  return settle((tx) => recordImport({ tx, campaignId, actor }, payload, staged, originals));
 }
 
 export const importJob: JobKind<ImportPayload> = {

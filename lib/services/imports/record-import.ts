@@ -4,7 +4,7 @@ import { imports } from "@/db/schema/imports";
 import { jobs } from "@/db/schema/jobs";
 import type { Database } from "@/db/types";
 import { appendAudit } from "@/lib/platform/audit";
-import { type SealedFile, storeFiles, uploadPath } from "@/lib/platform/file-store";
+import { type SealedFile, storeFiles } from "@/lib/platform/file-store";
 import { unfinished } from "@/lib/platform/jobs/job";
 import { platform } from "@/lib/platform/platform";
 import type { Evaluation } from "@/lib/protocol/evaluation";
@@ -45,7 +45,7 @@ export async function recordImport(
   context: KindContext,
   { kind, name, size, sha256, options, supplier, sdkVersion }: ImportPayload,
   { read, table, revision, tried }: Staged,
-  original: SealedFile,
+  originals: SealedFile[],
 ): Promise<ImportResult> {
   const { tx, campaignId, actor } = context;
   const steps: ImportKind = IMPORT_KINDS[kind];
@@ -63,8 +63,6 @@ export async function recordImport(
   const also = kind === "folder" ? await folderChanges(tx, campaignId) : [];
   await appendAudit(tx, campaignId, actor, "import-file", { record: { type: "import", id: row!.id }, after, also });
   const ofSdk = await sdkWarning(tx, campaignId, sdkVersion);
-  const { subjectsFile } = options;
-  const second = subjectsFile ? [{ path: uploadPath(subjectsFile.uploadId), sha256: subjectsFile.sha256 }] : [];
-  await storeFiles(table, ...(steps.keepsOriginal ? [original, ...second] : []));
+  await storeFiles(table, ...(steps.keepsOriginal ? originals : []));
   return { importId: row!.id, duplicate: false, summary, warnings: [...warnings, ...ofSdk] };
 }
