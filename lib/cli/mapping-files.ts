@@ -2,7 +2,8 @@ import { z } from "zod";
 import { refuseFile } from "@/lib/formats/input-error";
 import { type Mapping, mappingSchema } from "@/lib/formats/mapping";
 import { FILE_KINDS, type FileKind } from "@/lib/formats/target-columns";
-import { checkedJson, parseJson, readJsonText } from "@/lib/protocol/folder/json-text";
+import { readJsonText } from "@/lib/formats/read-json-text";
+import { checkedJson, parseJson } from "@/lib/protocol/folder/json-text";
 
 const mappingFileSchema = mappingSchema.extend({ kind: z.enum(FILE_KINDS).optional() });
 

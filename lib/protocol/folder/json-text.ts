@@ -1,15 +1,7 @@
 import type { z } from "zod";
 import { InputError, refuseFile } from "@/lib/formats/input-error";
 import { MOST_LISTED } from "@/lib/formats/problems";
-import { readText, type Source } from "@/lib/formats/source";
 import { isStorable } from "@/lib/formats/words";
-
-export async function readJsonText(source: Source): Promise<string> {
-  let text = "";
-  for await (const piece of readText(source))
-    if ((text += piece).length > 50_000_000) throw refuseFile(source, "it is larger than 50 MB");
-  return text;
-}
 
 function refuseUnstorable(key: string, value: unknown): unknown {
   if (typeof value === "string" && !isStorable(value))

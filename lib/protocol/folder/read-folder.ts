@@ -14,7 +14,8 @@ import type { Campaign } from "../campaign";
 import { logContextOf } from "../pilot";
 import { parseCampaignJson, planOf, recordsOf } from "./campaign-json";
 import { FOLDER_FILES, TABLE_EXTENSION } from "./file-names";
-import { checkedJson, parseJson, readJsonText } from "./json-text";
+import { readJsonText } from "@/lib/formats/read-json-text";
+import { checkedJson, parseJson } from "./json-text";
 import { type ReportJson, reportJsonSchema } from "./report-json";
 
 export interface Folder {
