@@ -1,5 +1,5 @@
 import { sign } from "node:crypto";
-import type { Attempt } from "@/lib/formats/attempt";
+import type { LogRow } from "@/lib/formats/attempt";
 import { softwareBuild } from "@/lib/formats/software-build";
 import { type FolderContents, jsonFile, writeFolder } from "@/lib/protocol/folder/write-folder";
 import { writeZip } from "@/lib/protocol/folder/zip";
@@ -12,7 +12,7 @@ import { BUNDLE_FORMAT, type Manifest } from "./manifest";
 export interface BundleContents extends Pick<FolderContents, "tables" | "parquetAbove"> {
   /** With its `issue`. */
   input: ReportInput;
-  log: Attempt[];
+  log: LogRow[];
   /** The report as issued, rendered from `input`. */
   reports: Record<keyof typeof REPORT_FILES, Uint8Array>;
   /** As PEM. */

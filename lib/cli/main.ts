@@ -45,7 +45,9 @@ function readingFolder(name: string): Command {
     .addOption(
       choice("--clock-change <instant>", "for a local time that was skipped or repeated", ["earlier", "later"]),
     )
-    .addOption(choice("--transaction-ids <scope>", "whether ids restart at each visit", ["unique", "per-visit"]));
+    .addOption(choice("--transaction-ids <scope>", "whether ids restart at each visit", ["unique", "per-visit"]))
+    .option("--device <serial>", "the unit of a log that names neither it nor its subjects")
+    .option("--year <year>", "of the first date in an Android log that gives none");
 }
 
 function judging(command: Command): Command {

@@ -13,6 +13,15 @@ export const fileOptionsSchema = z.strictObject({
   /** Which instant a local time is, where a clock change skipped or repeated it. */
   clockChange: z.enum(["earlier", "later"]).optional(),
   transactionIds: z.enum(["unique", "per-visit"]).optional(),
+  /** The unit of a log's rows that name neither it nor their subject. */
+  device: z.string().trim().min(1).max(200).optional(),
+  /** Of the first date in an Android log that gives none. */
+  year: z
+    .string()
+    .regex(/^[12]\d{3}$/)
+    .optional(),
+  /** A log's rows may lack their subject and kind, though the campaign has no session to give them. */
+  unnamedRows: z.literal("wait").optional(),
   /** Which of a workbook's sheets to read. */
   sheet: z.string().max(200).optional(),
   mapping: mappingSchema.optional(),

@@ -1,21 +1,24 @@
-import type { Attempt } from "./attempt";
+import { isNamed, type LogRow } from "./attempt";
 import { attemptAt, codeAt, instanceAt, keywordReader, outcomeAt, textAt, transactionAt } from "./cells";
 import { columnValues } from "./column-values";
 import { SUBJECT_SYNONYMS } from "./crew-file";
 import { toCsv } from "./csv-writer";
 import { forEachDataRow } from "./data-rows";
-import { dateOrderOf, parseTimestamp } from "./dates";
+import { dateOrderOf } from "./dates";
 import { decimalMarkOf, parseNumber } from "./decimal-mark";
 import type { FileOptions } from "./file-options";
 import { openColumns } from "./columns";
 import { LIMITS } from "./limits";
-import { askIfIdsRestart, nameLoneAttempts, separateVisits } from "./log-ids";
-import { mergeLog } from "./merge-log";
+import type { LogContext } from "./log-context";
+import { settleIds, tellAlikeApart } from "./log-ids";
+import { timeReader } from "./log-time";
+import { isLogcat } from "./logcat-lines";
+import { readLogcat } from "./logcat";
 import { settleNearCodes } from "./near-codes";
 import { CellFault } from "./problems";
 import { scoreReader } from "./score-cell";
 import { SCORE_COLUMNS } from "./score-layouts/named-columns";
-import { askAbout, refuseFile } from "./input-error";
+import { refuseFile } from "./input-error";
 import type { Source } from "./source";
 import { isBlank } from "./words";
 
@@ -47,19 +50,31 @@ const kindAt = keywordReader({
 
 const withoutUnit = (duration: string): string => duration.replace(/\s*ms$/i, "");
 
-export interface LogContext {
-  /** For timestamps without an offset. */
-  timeZone: string;
-  roster: string[];
-  /** The campaign's rows so far, which this file must not contradict. */
-  earlier: Attempt[];
-  /** Ids from before this instant may be used again after it. */
-  pilotEnd: number;
+export interface DeviceLog {
+  layout: string;
+  /** Rows that repeat others are here too, for `evaluate` to count once. */
+  rows: LogRow[];
+  /** The lines that are no rows, by what they are. */
+  skipped: Record<string, number>;
 }
 
-/** Reads a device log, whole or not at all. Rows that repeat others are returned too, for `evaluate` to count once. */
-export async function readLogFile(source: Source, context: LogContext, options: FileOptions = {}): Promise<Attempt[]> {
-  const needed = ["timestamp", "subject", "kind", "outcome"] as const;
+/** Reads a device log, whole or not at all. */
+export async function readDeviceLog(source: Source, context: LogContext, options: FileOptions): Promise<DeviceLog> {
+  const log = (await isLogcat(source, options))
+    ? await readLogcat(source, context, options)
+    : { layout: "device log", rows: await readTable(source, context, options), skipped: {} };
+  settleIds(source, log.rows, context, options);
+  return log;
+}
+
+export async function readLogFile(source: Source, context: LogContext, options: FileOptions = {}): Promise<LogRow[]> {
+  return (await readDeviceLog(source, context, options)).rows;
+}
+
+async function readTable(source: Source, context: LogContext, options: FileOptions): Promise<LogRow[]> {
+  // Without a session to give it, a missing subject is more likely a column that was not recognised.
+  const mayLackIds = context.hasSessions || options.unnamedRows === "wait";
+  const needed = ["timestamp", ...(mayLackIds ? [] : (["subject", "kind"] as const)), "outcome"] as const;
   const { positions: at, ...grid } = await openColumns(source, "log", LOG_COLUMNS, [...needed], options);
   const values = await columnValues(source, grid, [at.timestamp, at.duration_ms, at.score], LIMITS.logRows);
   const order = dateOrderOf(source, values[0]!, options.dateOrder);
@@ -69,21 +84,12 @@ export async function readLogFile(source: Source, context: LogContext, options: 
   const mark = grid.decimal ?? decimalMarkOf(source, numbers, grid.delimiter, !hasMarkedDuration) ?? "point";
   const readScore = scoreReader(mark);
 
+  const readTime = timeReader(source, context.timeZone, { ...options, dateOrder: order });
+
   function timeAt(cells: string[], line: number): number {
-    const text = textAt(cells, at.timestamp);
-    const instants = parseTimestamp(text, order, context.timeZone);
-    if (!instants) throw new CellFault("it is not a date with a time, such as 2027-03-01T08:00:00+01:00", at.timestamp);
-    if (instants.earlier === instants.later || options.clockChange) return instants[options.clockChange ?? "earlier"];
-    const utc = (time: number): string => `${new Date(time).toISOString().slice(11, 16)} UTC`;
-    throw askAbout(
-      source,
-      `a clock change in ${context.timeZone} skipped or repeated ${text} (line ${line}). Which time is meant?`,
-      "clockChange",
-      {
-        earlier: `The earlier, ${utc(instants.earlier)}`,
-        later: `The later, ${utc(instants.later)}`,
-      },
-    );
+    const time = readTime(textAt(cells, at.timestamp), line);
+    if (time !== undefined) return time;
+    throw new CellFault("it is not a date with a time, such as 2027-03-01T08:00:00+01:00", at.timestamp);
   }
 
   function durationAt(cells: string[]): number | null {
@@ -94,18 +100,21 @@ export async function readLogFile(source: Source, context: LogContext, options: 
     throw new CellFault("it is not a number of milliseconds, 0 or more", at.duration_ms);
   }
 
-  const rows: Attempt[] = [];
+  const rows: LogRow[] = [];
   await forEachDataRow(source, grid, ({ cells, line }) => {
     const transaction = transactionAt(cells, at.transaction);
     const score = at.score === undefined ? NaN : readScore(cells, at.score);
-    const row: Attempt = {
+    const subject = (mayLackIds ? textAt : codeAt)(cells, at.subject);
+    const said = textAt(cells, at.kind);
+    const kind = mayLackIds && (said === "" || said === "comparison") ? said : kindAt(cells, at.kind);
+    const row: LogRow = {
       time: timeAt(cells, line),
       device: textAt(cells, at.device),
-      subject: codeAt(cells, at.subject),
+      subject,
       instance: instanceAt(cells, at.instance),
-      kind: kindAt(cells, at.kind),
+      kind,
       transaction,
-      attempt: transaction ? attemptAt(cells, at.attempt) : 1,
+      attempt: 1,
       outcome: outcomeAt(cells, at.outcome),
       durationMs: durationAt(cells),
       score: Number.isFinite(score) ? score + 0 : null,
@@ -116,9 +125,10 @@ export async function readLogFile(source: Source, context: LogContext, options: 
       file: textAt(cells, at.source_file) || source.name,
       line: Number(/^\d{1,9}$/.exec(textAt(cells, at.source_line)) ?? line),
     };
+    if (transaction || (!isNamed(row) && textAt(cells, at.attempt))) row.attempt = attemptAt(cells, at.attempt);
     const isOwn =
       ["", row.subject].includes(row.referenceSubject) && ["", row.instance].includes(row.referenceInstance);
-    if (row.kind === "mated" && !isOwn)
+    if (isNamed(row) && row.kind === "mated" && !isOwn)
       throw new CellFault("a mated attempt is against its own reference, and this names another");
     rows.push(row);
   });
@@ -130,20 +140,12 @@ export async function readLogFile(source: Source, context: LogContext, options: 
     row.subject = near.get(row.subject) ?? row.subject;
     row.referenceSubject = near.get(row.referenceSubject) ?? row.referenceSubject;
   }
-  if (options.transactionIds === "per-visit") separateVisits(rows);
-  nameLoneAttempts(rows);
-  for (const inPilot of [true, false]) {
-    const [earlier, own] = [context.earlier, rows].map((some) =>
-      some.filter(({ time }) => time < context.pilotEnd === inPilot),
-    ) as [Attempt[], Attempt[]];
-    if (!options.transactionIds) askIfIdsRestart(source, own, earlier);
-    mergeLog([...earlier, ...own]);
-  }
+  if (at.attempt === undefined) tellAlikeApart(rows.filter((row) => !isNamed(row) && row.transaction === ""));
   return rows;
 }
 
 /** A log that `readLogFile` reads back exactly, each row with the place where it was first read. */
-export function writeLogFile(rows: Attempt[]): string {
+export function writeLogFile(rows: LogRow[]): string {
   return toCsv(rows, {
     timestamp: (row) => new Date(row.time).toISOString(),
     device: (row) => row.device,

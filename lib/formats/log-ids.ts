@@ -1,12 +1,15 @@
-import { type Attempt, seriesOf, transactionKey } from "./attempt";
+import { type Attempt, contentKey, isNamed, type LogRow, seriesOf, transactionKey } from "./attempt";
 import { compareText } from "./comparison";
 import { groupInto } from "./group-into";
-import { askAbout } from "./input-error";
+import type { FileOptions } from "./file-options";
+import { askAbout, refuseFile } from "./input-error";
+import type { LogContext } from "./log-context";
+import { mergeLog } from "./merge-log";
 import type { Source } from "./source";
 
-const LONGEST_TRANSACTION_MS = 10 * 60_000;
+export const LONGEST_TRANSACTION_MS = 10 * 60_000;
 
-const startOf = ({ time }: Attempt): string => new Date(time).toISOString().replace(".000", "");
+const startOf = ({ time }: LogRow): string => new Date(time).toISOString().replace(".000", "");
 
 /** Names each row without a transaction id by its time and device, so that another export of it gets the same name. */
 export function nameLoneAttempts(rows: Attempt[]): void {
@@ -19,8 +22,13 @@ export function nameLoneAttempts(rows: Attempt[]): void {
   }
 }
 
+/** Rows of one file that only a coarse clock makes alike are different attempts, and not copies. */
+export function tellAlikeApart(rows: LogRow[]): void {
+  for (const alike of groupInto(rows, contentKey).values()) alike.forEach((row, at) => (row.attempt = at + 1));
+}
+
 /** Two visits' transactions under one id would pass as one with more attempts, which hides a false reject. */
-export function askIfIdsRestart(source: Source, rows: Attempt[], earlier: Attempt[]): void {
+function askIfIdsRestart(source: Source, rows: Attempt[], earlier: Attempt[]): void {
   const own = new Set(rows);
   const mated = [...earlier, ...rows].filter((row) => row.kind === "mated");
   for (const attempts of groupInto(mated, (row) => transactionKey(row, "")).values()) {
@@ -37,14 +45,41 @@ export function askIfIdsRestart(source: Source, rows: Attempt[], earlier: Attemp
 }
 
 /** Splits each id wherever ten minutes pass, and adds the start to it. */
-export function separateVisits(rows: Attempt[]): void {
+function separateVisits(rows: LogRow[]): void {
   const named = rows.filter((row) => row.transaction !== "");
-  for (const attempts of groupInto(named, (row) => transactionKey(row, seriesOf(row.kind))).values()) {
+  const seriesOrUnit = (row: LogRow): string => (isNamed(row) ? seriesOf(row.kind) : row.device);
+  for (const attempts of groupInto(named, (row) => transactionKey(row, seriesOrUnit(row))).values()) {
     attempts.sort((a, b) => a.time - b.time);
     let start = attempts[0]!;
     for (const row of attempts) {
       if (row.time - start.time > LONGEST_TRANSACTION_MS) start = row;
       row.transaction += ` at ${startOf(start)}`;
     }
+  }
+}
+
+/** A row without a subject can find its session only by its unit. */
+function settleUnit(source: Source, rows: LogRow[], { units }: LogContext, { device }: FileOptions): void {
+  const lacking = rows.filter((row) => !isNamed(row) && row.device === "");
+  if (lacking.length === 0) return;
+  if (device) return lacking.forEach((row) => (row.device = device));
+  if (units.length === 0)
+    throw refuseFile(source, "it names neither subjects nor a unit, and the campaign has no unit or session yet");
+  const choices = Object.fromEntries(units.map((unit) => [unit, unit]));
+  throw askAbout(source, "it names neither subjects nor a unit. Which unit did it come from?", "device", choices);
+}
+
+/** Completes the ids of a file's rows as far as the file allows, and refuses rows that contradict the campaign's. */
+export function settleIds(source: Source, rows: LogRow[], context: LogContext, options: FileOptions): void {
+  settleUnit(source, rows, context, options);
+  if (options.transactionIds === "per-visit") separateVisits(rows);
+  const named = rows.filter(isNamed);
+  nameLoneAttempts(named);
+  for (const inPilot of [true, false]) {
+    const [earlier, own] = [context.earlier, named].map((some) =>
+      some.filter(({ time }) => time < context.pilotEnd === inPilot),
+    ) as [Attempt[], Attempt[]];
+    if (!options.transactionIds) askIfIdsRestart(source, own, earlier);
+    mergeLog([...earlier, ...own]);
   }
 }

@@ -15,20 +15,32 @@ const COMPARED = {
   referenceInstance: "reference",
 } as const;
 
+interface Merged {
+  attempts: Attempt[];
+  duplicates: Attempt[];
+}
+
 /** Each attempt once, so that overlapping exports do not count twice. Refuses rows that contradict each other. */
-export function mergeLog(rows: Attempt[]): { attempts: Attempt[]; duplicates: Attempt[] } {
+export function mergeLog(rows: Attempt[]): Merged {
+  const problems = new ProblemList();
+  const merged = compareRows(rows, ({ file, line }, cause) => problems.add({ file, line, cause }));
+  problems.throwIfAny();
+  return merged;
+}
+
+/** Calls `onClash` for each row that contradicts one before it. */
+export function compareRows(rows: Attempt[], onClash: (row: Attempt, cause: string) => void): Merged {
   const attempts = new Map<string, Attempt>();
   const transactions = new Map<string, Attempt>();
   const samples = new Map<string, Attempt>();
   const people = new Map<string, Attempt>();
   const duplicates: Attempt[] = [];
-  const problems = new ProblemList();
   const firstOf = (seen: Map<string, Attempt>, key: string, row: Attempt): Attempt =>
     seen.get(key) ?? (seen.set(key, row), row);
 
   for (const row of rows) {
     const refuse = (what: string, earlier: Attempt): void =>
-      problems.add({ file: row.file, line: row.line, cause: `${what} on line ${earlier.line} of ${earlier.file}` });
+      onClash(row, `${what} on line ${earlier.line} of ${earlier.file}`);
     const transaction = transactionKey(row, seriesOf(row.kind));
     const same = firstOf(attempts, keyOf(transaction, row.attempt), row);
     if (same !== row) {
@@ -52,6 +64,5 @@ export function mergeLog(rows: Attempt[]): { attempts: Attempt[]; duplicates: At
     else if (first.kind !== row.kind) refuse(`${row.subject}'s transaction ${row.transaction} is ${first.kind}`, first);
     else if (sample !== row) refuse(`the sample ${row.sampleId} belongs to another attempt`, sample);
   }
-  problems.throwIfAny();
   return { attempts: [...attempts.values()], duplicates };
 }

@@ -50,8 +50,9 @@ export const TARGET_COLUMNS: Record<FileKind, TargetColumn[]> = {
   ],
   log: [
     { name: "timestamp", label: "Start time", required: true },
-    { name: "subject", label: "Subject code", required: true, instead: ["template"] },
-    { name: "kind", label: "Kind", required: true, values: ["enrol", "mated", "non-mated", "practice"] },
+    // The sessions can give these two.
+    { name: "subject", label: "Subject code" },
+    { name: "kind", label: "Kind", values: ["enrol", "mated", "non-mated", "practice"] },
     { name: "outcome", label: "Outcome", required: true, values: OUTCOMES },
     { name: "device", label: "Device" },
     { name: "instance", label: "Instance", suggestions: INSTANCES },

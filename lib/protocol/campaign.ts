@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { type Attempt, transactionKey } from "@/lib/formats/attempt";
+import { type LogRow, transactionKey } from "@/lib/formats/attempt";
 import type { CrewMember } from "./crew-member";
+import { clockOffsetSchema, heldSessionSchema, rowDecisionSchema } from "./placing/records";
 import type { Plan } from "./plan";
-import { codeSchema, instantSchema, labelSchema, proseSchema, reasonSchema } from "./text";
+import { codeSchema, instantSchema, labelSchema, proseSchema, reasonSchema, signature } from "./text";
 
 /** One phone. Its serial number is what the device log calls it. */
 export const deviceUnitSchema = z.strictObject({
@@ -63,9 +64,6 @@ export const stationEntrySchema = z.strictObject({
 });
 export type StationEntry = z.infer<typeof stationEntrySchema>;
 
-/** Who made a decision, by the name of their account, and when. */
-const signature = { by: z.string().max(200), at: instantSchema };
-
 /** A mated or non-mated transaction that an evaluator set aside, with its scores. */
 export const exclusionSchema = z.strictObject({
   subject: codeSchema,
@@ -110,6 +108,9 @@ export const recordsSchema = z.strictObject({
   piloted: z.boolean().default(false),
   devices: distinct(deviceUnitSchema, ({ serial }) => serial),
   entries: distinct(stationEntrySchema, (entry) => transactionKey(entry, `${entry.kind} ${entry.attempt}`)),
+  sessions: z.array(heldSessionSchema).default([]),
+  clockOffsets: distinct(clockOffsetSchema, ({ device, from }) => `${from && Date.parse(from)} ${device}`),
+  rowDecisions: z.array(rowDecisionSchema).default([]),
   observations: z.array(observationSchema).default([]),
   exclusions: distinct(exclusionSchema, (exclusion) => transactionKey(exclusion, "")),
   amendments: z.array(amendmentSchema).default([]),
@@ -122,5 +123,5 @@ export interface Campaign extends CampaignRecords {
   plan: Plan;
   crew: CrewMember[];
   /** The rows of every log file, overlaps included. */
-  log: Attempt[];
+  log: LogRow[];
 }

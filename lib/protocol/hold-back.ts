@@ -10,6 +10,7 @@ import { unloggedRejections, withRejections } from "./counting/unlogged-rejectio
 import { unloggedMatches, worstCase } from "./counting/worst-case";
 import type { Evidence } from "./evidence";
 import { methodOf } from "./method-of";
+import { restsOnDecisions, unplacedEvidence } from "./placing/at-worst";
 
 type Hold = (evidence: Evidence, claim: number) => string | false;
 
@@ -47,6 +48,7 @@ function absentRejections({ scores, log, plan }: Evidence, claim: number): strin
 const HOLDS: Record<"far" | "frr", Hold[]> = {
   far: [
     (evidence, claim) => absentComparisons("far", evidence, claim),
+    (evidence, claim) => unplacedEvidence("far", evidence, claim),
     ({ hasScores, hasLog, consistency, plan }) =>
       hasScores &&
       !consistency &&
@@ -68,6 +70,7 @@ const HOLDS: Record<"far" | "frr", Hold[]> = {
   frr: [
     (evidence, claim) => !evidence.hasLog && absentComparisons("frr", evidence, claim),
     absentRejections,
+    (evidence, claim) => unplacedEvidence("frr", evidence, claim),
     ({ hasLog, log, plan }) =>
       plan.timeLimitMs > 0 &&
       (!hasLog || countedAttempts(log).some(({ durationMs }) => durationMs === null)) &&
@@ -84,7 +87,10 @@ export function judgeClaim(name: "far" | "frr", evidence: Evidence): JudgedRate 
   }
   if (judged.verdict !== "supported") return judged;
   const holds = HOLDS[name].flatMap((hold) => hold(evidence, judged.claim!) || []);
-  if (holds.length === 0) return judged;
+  if (holds.length === 0) {
+    const byHand = restsOnDecisions(name, evidence, judged.claim!);
+    return byHand ? { ...judged, reasons: [...judged.reasons, byHand] } : judged;
+  }
   return {
     ...judged,
     verdict: "inconclusive",

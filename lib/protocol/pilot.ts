@@ -1,4 +1,5 @@
-import type { LogContext } from "@/lib/formats/log-file";
+import { isNamed } from "@/lib/formats/attempt";
+import type { LogContext } from "@/lib/formats/log-context";
 import type { Campaign } from "./campaign";
 
 /** Whatever was logged before this instant is the pilot's, and does not count. */
@@ -8,11 +9,15 @@ export function pilotEndOf({ piloted, frozenAt }: Pick<Campaign, "piloted" | "fr
 
 /** What `readLogFile` must know of the campaign that a log is for. */
 export function logContextOf(campaign: Campaign): LogContext {
-  const { plan, crew, log } = campaign;
+  const { plan, crew, log, devices, sessions } = campaign;
   return {
     timeZone: plan.timeZone,
     roster: crew.map(({ subject }) => subject),
-    earlier: log,
+    modality: plan.modality,
+    units: [...new Set([...devices.map(({ serial }) => serial), ...sessions.map(({ device }) => device)])],
+    hasSessions: sessions.length > 0,
+    years: [...new Set(sessions.map(({ start }) => Number(start.slice(0, 4))))],
+    earlier: log.filter(isNamed),
     pilotEnd: pilotEndOf(campaign),
   };
 }

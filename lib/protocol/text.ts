@@ -18,3 +18,6 @@ export const codeSchema = labelSchema.min(1, "Enter a code");
 export const reasonSchema = z.string().trim().min(1, "Give a reason").max(2000);
 
 export const instantSchema = z.iso.datetime({ offset: true });
+
+/** Who made a decision, by the name of their account, and when. */
+export const signature = { by: z.string().max(200), at: instantSchema };

@@ -1,12 +1,16 @@
 import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { sessions, stations } from "@/db/schema/sessions";
 import { platform } from "@/lib/platform/platform";
 import { guide } from "@/lib/protocol/station/next-step";
+import { loadRecords } from "@/lib/services/evaluations/load-records";
 import * as services from "@/lib/services/registry";
+import { upperbound } from "../support/cli";
+import { sourceOf } from "../support/files";
 import { entryOf, setStatus } from "./support/crew";
-import { freshEvaluation, history, importFile, newCampaign, useLab } from "./support/lab";
+import { ended, freshEvaluation, history, importFile, newCampaign, upload, useLab } from "./support/lab";
 import { PLAN } from "./support/samples";
 import { eve, mia } from "./support/users";
 
@@ -196,4 +200,63 @@ test("a code that a station entry names cannot be changed", async () => {
   await expect(
     services.updateCrewMember(mia, { campaignId, memberId: id, version, member: { subject: "B" } }),
   ).rejects.toThrow(/name this code/);
+});
+
+test("Android's log takes its ids from the steps, here, on the command line and in another campaign", async () => {
+  const campaignId = await campaignWith({ ...ONE_VISIT, modality: "fingerprint", maxAttempts: 3 });
+  const device = campaignId;
+  const session = await book(campaignId, "combined");
+  await session.start({ recording: "device" });
+  const lines = [];
+  async function logs(message: string) {
+    await sleep(5);
+    lines.push(`${(Date.now() / 1000 + 3600).toFixed(3)} 1 1 V BiometricLogger: ${message}, Modality: 1, Latency: 1`);
+    await sleep(5);
+  }
+  const [accept, reject] = ["Authenticated! State: 3", "Authenticated! State: 1"];
+  for (const step of [["Enrolled! Success: true"], [reject, accept], [reject, reject, reject]]) {
+    if ((await session.next()).type === "disengage") await session.send({ type: "disengage", disengaged: true });
+    for (const message of step) await logs(message);
+    await session.play("accept");
+  }
+  await session.end();
+  await logs(reject);
+  const file = { ...(await upload(campaignId, lines.join("\n"), "logcat.txt")), kind: "log", options: { device } };
+  expect(await ended(campaignId, await services.importFile(eve, file))).toMatchObject({ state: "done" });
+  const leftOut = async () =>
+    (await freshEvaluation(campaignId)).rows.log.leftOut.map(({ reason, rows }) => `${rows} ${reason}`);
+  const waiting = () => services.listWaitingRows(eve, { campaignId });
+  expect(await leftOut()).toEqual(["7 waiting"]);
+  expect((await waiting()).units).toMatchObject([{ unloggedSteps: 3, suggestion: { aheadSeconds: 3600, filled: 3 } }]);
+
+  const offset = { campaignId, device, reason: "Summer time" };
+  await services.setClockOffset(eve, { ...offset, aheadSeconds: 60 });
+  await services.setClockOffset(eve, { ...offset, aheadSeconds: 3600 });
+  expect((await freshEvaluation(campaignId)).frr).toMatchObject({ errors: 1, trials: 2 });
+  expect((await session.view()).visit.campaign.log).toHaveLength(6);
+  const { stretches, offsets } = await waiting();
+  expect(stretches).toMatchObject([{ rows: [{ cause: "no-session" }], sessions: [{ subject: "A" }] }]);
+  expect(offsets).toHaveLength(1);
+
+  const which = { campaignId, device, times: [new Date(stretches[0].rows[0].row.time).toISOString()], reason: "A try" };
+  const assign = (more) => services.assignRows(eve, { ...which, subject: "A", kind: "mated", ...more });
+  await expect(assign({ subject: "Z" })).rejects.toThrow(/no such code/);
+  await expect(assign({ kind: "enrol" })).rejects.toThrow(/do not fit/);
+  const { decisionId } = await services.setRowsAside(eve, which);
+  await expect(assign({})).rejects.toThrow(/waiting any more/);
+  expect(await leftOut()).toEqual(["1 set-aside"]);
+  await services.undoRowDecision(eve, { campaignId, decisionId, reason: "It was A" });
+  await assign({});
+  const evaluation = await freshEvaluation(campaignId);
+  expect(evaluation.frr).toMatchObject({ errors: 2, trials: 3 });
+
+  const zip = new Uint8Array(await (await services.exportFolder(mia, { campaignId })).arrayBuffer());
+  expect(upperbound("evaluate", sourceOf(zip, "export.zip").path, "--json").json()).toEqual(evaluation);
+  const copy = await newCampaign();
+  await ended(copy, await services.importFile(mia, { ...(await upload(copy, zip, "export.zip")), kind: "folder" }));
+  expect(await loadRecords(platform().db, copy)).toEqual(await loadRecords(platform().db, campaignId));
+  expect(await freshEvaluation(copy)).toEqual(evaluation);
+
+  await services.removeClockOffset(eve, { campaignId, offsetId: offsets[0].id, reason: "Wrong" });
+  expect(await leftOut()).toContain("6 waiting");
 });

@@ -6,7 +6,7 @@ import { HOUR_MS } from "../local-date";
 import type { Transaction } from "./transactions";
 
 /** Wide enough for a phone whose clock is in another zone, and still less than the gap between two visits. */
-const NEAR_MS = 12 * HOUR_MS;
+export const NEAR_MS = 12 * HOUR_MS;
 
 export const STATION_FILE = "Station entries";
 
@@ -30,7 +30,7 @@ export interface Disagreement {
 
 const outcomesOf = ({ attempts }: Transaction): string => attempts.map(({ outcome }) => outcome).join(", ");
 
-const isNear = (logged: Transaction, entered: Transaction): boolean =>
+export const isNear = (logged: Transaction, entered: Pick<Transaction, "time" | "instance">): boolean =>
   Math.abs(logged.time - entered.time) <= NEAR_MS && (logged.instance === entered.instance || logged.instance === "");
 
 /**

@@ -50,10 +50,12 @@ export function timesOf(attempts: Attempt[]): Times | null {
     : { attempts: sorted.length, median: atPercent(50), percentile95: atPercent(95), longest: atPercent(100) };
 }
 
-export function logAccount({ rows, transactions, duplicates }: LogReview): RowAccount {
+export function logAccount({ rows, transactions, duplicates, placement }: LogReview): RowAccount {
   const counting = transactions.filter(({ leftOut }) => !leftOut);
   return rowAccount(rows, sum(counting.map(({ withinLimit }) => withinLimit.length)), (reason) => {
-    if (reason === "duplicate") return duplicates.length;
+    if (reason === "duplicate") return duplicates.length + placement.repeats;
+    if (reason === "waiting") return placement.waiting.length;
+    if (reason === "set-aside") return placement.setAside.length;
     if (reason === "attempt-limit") return sum(counting.map(({ beyondLimit }) => beyondLimit.length));
     return sum(transactions.map(({ leftOut, attempts }) => (leftOut === reason ? attempts.length : 0)));
   });

@@ -2,6 +2,8 @@
 export const LEFT_OUT_LABELS = {
   duplicate: "Repeats another row",
   logged: "A station entry that the device log has too",
+  waiting: "Waiting to be assigned to a subject",
+  "set-aside": "Set aside as no part of the test",
   attack: "Presentation attack",
   "unknown-subject": "Not on the roster",
   withdrawn: "Consent withdrawn",

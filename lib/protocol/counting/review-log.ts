@@ -3,6 +3,9 @@ import { type Reference, referenceKey } from "@/lib/formats/comparison";
 import { mergeLog } from "@/lib/formats/merge-log";
 import type { Campaign } from "../campaign";
 import { pilotEndOf } from "../pilot";
+import { type Placement, placeRows } from "../placing/place-rows";
+import type { Step } from "../placing/timeline";
+import { unloggedSteps } from "../placing/unlogged-steps";
 import type { Plan } from "../plan";
 import { attemptOfEntry, coverEntries, type Disagreement } from "./cover-entries";
 import { reviewImpostors } from "./impostors";
@@ -33,6 +36,9 @@ export interface LogReview {
   impostors: Attempt[];
   duplicates: Attempt[];
   disagreements: Disagreement[];
+  /** What became of the rows without ids. */
+  placement: Placement;
+  unloggedSteps: Step[];
   /** Every instance of the crew that has a row other than practice, by `referenceKey`. */
   instances: Map<string, InstanceHistory>;
   /** Enrolments of an instance that had been verified before. */
@@ -48,17 +54,21 @@ export function subjectKey(side: Reference, { countBy }: Pick<Plan, "countBy">):
 export function reviewLog(campaign: Campaign): LogReview {
   const { plan } = campaign;
   const pilotEnd = pilotEndOf(campaign);
+  const placement = placeRows(campaign);
   // A pilot's ids may come again in the test itself.
-  const pilot = mergeLog(campaign.log.filter(({ time }) => time < pilotEnd));
-  const test = mergeLog(campaign.log.filter(({ time }) => time >= pilotEnd));
+  const pilot = mergeLog(placement.attempts.filter(({ time }) => time < pilotEnd));
+  const test = mergeLog(placement.attempts.filter(({ time }) => time >= pilotEnd));
   const logged = [pilot, test].flatMap(({ attempts }) => transactionsOf(attempts, plan)).sort(byTime);
   const entered = transactionsOf(campaign.entries.map(attemptOfEntry), plan).sort(byTime);
   const offRoster = rosterCheck(campaign.crew);
-  const isTest = ({ time, subject }: Transaction): boolean => time >= pilotEnd && !offRoster(subject);
+  const isTest = ({ time, subject }: Pick<Transaction, "time" | "subject">): boolean =>
+    time >= pilotEnd && !offRoster(subject);
   const review: LogReview = {
     rows: campaign.log.length + campaign.entries.length,
     transactions: [...logged, ...entered].sort(byTime),
     disagreements: coverEntries(logged.filter(isTest), entered.filter(isTest)),
+    placement,
+    unloggedSteps: unloggedSteps(placement, logged.filter(isTest), (step) => isTest({ ...step, time: step.end })),
     counted: [],
     impostors: [],
     duplicates: [...pilot.duplicates, ...test.duplicates],

@@ -26,7 +26,7 @@ export function timeLimitOf(kind: AttemptKind, plan: Plan): number {
 }
 
 /** A decision that comes after the time limit is discarded (3.4). An impostor's is kept, which is the cautious choice. */
-export function isLate({ kind, durationMs }: Attempt, plan: Plan): boolean {
+export function isLate({ kind, durationMs }: Pick<Attempt, "kind" | "durationMs">, plan: Plan): boolean {
   const limit = timeLimitOf(kind, plan);
   return limit > 0 && durationMs !== null && durationMs > limit;
 }

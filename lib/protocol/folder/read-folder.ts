@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
-import type { Attempt } from "@/lib/formats/attempt";
+import type { LogRow } from "@/lib/formats/attempt";
 import { readCrewFile } from "@/lib/formats/crew-file";
 import type { FileOptions } from "@/lib/formats/file-options";
 import { groupInto } from "@/lib/formats/group-into";
@@ -23,7 +23,7 @@ export interface Folder {
   campaign: Campaign;
   crewFile: Source | undefined;
   /** The files that `campaign.log` was read from. */
-  logFiles: (Source & { rows: Attempt[] })[];
+  logFiles: (Source & { rows: LogRow[] })[];
   /** Not read yet, since the caller decides where their tables go. Pass each to `readScores` with `scoreOptions`. */
   scoreFiles: Source[];
   scoreOptions: (file: Source) => ReadOptions;

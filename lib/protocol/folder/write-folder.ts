@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
 import { basename, join } from "node:path";
+import { isNamed } from "@/lib/formats/attempt";
 import { writeCrewFile } from "@/lib/formats/crew-file";
 import type { FileOptions } from "@/lib/formats/file-options";
 import { writeLogFile } from "@/lib/formats/log-file";
@@ -50,7 +51,11 @@ export async function writeFolder(
   const files: CampaignJson["files"] = {};
   const written = [await add("crew.csv", [writeCrewFile(crew)])];
   if (log.length > 0) {
-    files["transactions.csv"] = { ...SETTLED, transactionIds: "unique" };
+    files["transactions.csv"] = {
+      ...SETTLED,
+      transactionIds: "unique",
+      ...(!log.every(isNamed) && { unnamedRows: "wait" }),
+    };
     written.push(await add("transactions.csv", [writeLogFile(log)]));
   }
   for (const [at, table] of tables.entries()) {

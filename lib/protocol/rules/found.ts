@@ -1,4 +1,4 @@
-import type { Attempt } from "@/lib/formats/attempt";
+import type { LogRow } from "@/lib/formats/attempt";
 import type { Probe } from "@/lib/formats/comparison";
 import { plural } from "@/lib/formats/numbers";
 import type { ScoreIndex } from "@/lib/scores/score-index";
@@ -7,6 +7,7 @@ import type { Observation } from "../campaign";
 import type { LogReview } from "../counting/review-log";
 import type { Transaction } from "../counting/transactions";
 import type { FindingRow } from "../evaluation";
+import type { Timed } from "../placing/waiting";
 import type { Found } from "./rule";
 
 /** All that a rule about scores needs, which `analyse` has too. */
@@ -16,10 +17,15 @@ export interface ScoreEvidence {
 }
 
 export function attemptRow(
-  { subject, instance, transaction, attempt, time, file, line }: Attempt,
+  { subject, instance, transaction, attempt, time, file, line }: LogRow,
   detail: string,
 ): FindingRow {
   return { subject, instance, transaction, attempt, time, source: line > 0 ? `${file}, line ${line}` : file, detail };
+}
+
+/** A row that has no ids, at the lab's time. */
+export function bareRow({ row, time }: Timed, detail: string): FindingRow {
+  return { ...attemptRow(row, `${row.outcome} on ${row.device}: ${detail}`), attempt: null, time };
 }
 
 export function transactionRow({ attempts, time }: Transaction, detail: string): FindingRow {

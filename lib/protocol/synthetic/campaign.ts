@@ -46,6 +46,9 @@ export function syntheticCampaign(today: string): { campaign: Campaign; tables: 
     piloted: true,
     frozenAt: signedAt(start - 72 * HOUR_MS).at,
     devices: SYNTHETIC_UNITS.map((serial, at) => ({ serial, build: "", events: at === 2 ? [updated] : [] })),
+    sessions: [],
+    clockOffsets: [],
+    rowDecisions: [],
     entries: visit("P001", "1").map(({ time, device, build, subject, instance, attempt, outcome, durationMs }) => ({
       at: signedAt(time + 1000).at,
       device,

@@ -3,15 +3,17 @@ import { and, eq, isNull, max } from "drizzle-orm";
 import { memoize } from "es-toolkit";
 import { observations } from "@/db/schema/findings";
 import { imports } from "@/db/schema/imports";
+import { rowDecisions } from "@/db/schema/placing";
 import { stationEntries } from "@/db/schema/sessions";
 import type { Database } from "@/db/types";
-import type { Attempt } from "@/lib/formats/attempt";
+import type { LogRow } from "@/lib/formats/attempt";
 import { ServiceError } from "@/lib/platform/errors";
 import { storedPath } from "@/lib/platform/file-store";
 import { nextCodes } from "@/lib/protocol/next-code";
 import { pilotEndOf } from "@/lib/protocol/pilot";
 import { loadCampaign } from "@/lib/services/campaigns/records";
 import { withScoreTables } from "@/lib/services/imports/score-tables";
+import { loadHeldSessions } from "@/lib/services/log/load-sessions";
 import type { RosterEntry } from "./records";
 
 export interface CodesInEvidence {
@@ -27,10 +29,11 @@ export interface CodesInEvidence {
 const codesInLog = memoize((path: string): Map<string, number> => {
   const latest = new Map<string, number>();
   const note = (code: string, time: number): unknown => latest.set(code, Math.max(time, latest.get(code) ?? time));
-  for (const { subject, referenceSubject, kind, time } of JSON.parse(readFileSync(path, "utf8")) as Attempt[]) {
+  for (const { subject, referenceSubject, kind, time } of JSON.parse(readFileSync(path, "utf8")) as LogRow[]) {
     note(subject, kind === "practice" ? -Infinity : time);
     note(referenceSubject, -Infinity);
   }
+  latest.delete("");
   return latest;
 });
 
@@ -59,7 +62,15 @@ export async function codesInEvidence(db: Database, campaignId: string): Promise
     .groupBy(stationEntries.subject, stationEntries.kind);
 
   const logs = files.filter(({ kind }) => kind === "log");
+  const held = await loadHeldSessions(db, campaignId);
+  const assigned = await db.select().from(rowDecisions).where(eq(rowDecisions.campaignId, campaignId));
   const logged = [
+    ...held.flatMap(({ subject, start, kind, steps }) =>
+      [{ kind }, ...steps].flatMap((step) =>
+        step.kind ? [[subject, step.kind === "practice" ? -Infinity : Date.parse(start)] as const] : [],
+      ),
+    ),
+    ...assigned.map(({ subject }) => [subject, -Infinity] as const),
     ...logs.flatMap(({ tableSha256 }) => [...codesInLog(storedPath(tableSha256))]),
     ...entered.map(({ subject, kind, at }) => [subject, kind === "practice" ? -Infinity : at!.getTime()] as const),
   ];

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { Attempt } from "@/lib/formats/attempt";
+import type { LogRow } from "@/lib/formats/attempt";
 import type { Campaign } from "@/lib/protocol/campaign";
 import type { TableFile } from "@/lib/services/imports/score-tables";
 
@@ -21,5 +21,5 @@ export interface CampaignInputs {
 
 /** Reads the log, so it belongs in a task. */
 export function campaignOf({ records, logFiles }: Pick<CampaignInputs, "records" | "logFiles">): Campaign {
-  return { ...records, log: logFiles.flatMap(({ path }) => JSON.parse(readFileSync(path, "utf8")) as Attempt[]) };
+  return { ...records, log: logFiles.flatMap(({ path }) => JSON.parse(readFileSync(path, "utf8")) as LogRow[]) };
 }

@@ -1,13 +1,15 @@
 import { and, eq, type SQL } from "drizzle-orm";
 import { crewMembers } from "@/db/schema/crew";
 import { exclusions, justifications, observations } from "@/db/schema/findings";
+import { clockOffsets, rowDecisions } from "@/db/schema/placing";
 import { amendments, deviceUnits } from "@/db/schema/plans";
 import { stationEntries } from "@/db/schema/sessions";
 import type { Database } from "@/db/types";
-import { compareText } from "@/lib/formats/comparison";
+import { compareText, keyOf } from "@/lib/formats/comparison";
 import { type Campaign, recordsSchema } from "@/lib/protocol/campaign";
 import { type CrewMember, crewMemberSchema } from "@/lib/protocol/crew-member";
 import { loadCampaign } from "@/lib/services/campaigns/records";
+import { loadHeldSessions } from "@/lib/services/log/load-sessions";
 
 export function toCrewMember({
   subject,
@@ -25,6 +27,8 @@ type Table =
   | typeof crewMembers
   | typeof stationEntries
   | typeof deviceUnits
+  | typeof clockOffsets
+  | typeof rowDecisions
   | typeof amendments
   | typeof observations
   | typeof exclusions
@@ -65,6 +69,11 @@ export async function loadRecords(db: Database, campaignId: string, subject?: st
     frozenAt: frozenAt?.toISOString(),
     devices: await recordsIn(deviceUnits),
     entries: await recordsIn(stationEntries),
+    sessions: sortedBy(await loadHeldSessions(db, campaignId, subject), ({ start, device, subject }) =>
+      keyOf(start, device, subject),
+    ),
+    clockOffsets: await recordsIn(clockOffsets),
+    rowDecisions: await recordsIn(rowDecisions),
     amendments: await recordsIn(amendments),
     observations: await recordsIn(observations),
     exclusions: await recordsIn(exclusions),

@@ -38,7 +38,7 @@ export const folderImport: ImportKind<FolderReading & { sealed: [SealedFile, Sea
     }));
     for (const file of files)
       await tx.insert(imports).values({ ...file, options: {}, campaignId, createdBy: actor.id });
-    const { crew, entries, ...rest } = records;
+    const { crew, entries, sessions, ...rest } = records;
     await appendAudit(tx, campaignId, actor, "import-folder", {
       record: { type: "campaign", id: campaignId },
       after: { ...rest, files, ...(restored === "restored" && { narrative }) },

@@ -5,6 +5,7 @@ import { campaigns } from "@/db/schema/campaigns";
 import { crewMembers } from "@/db/schema/crew";
 import { exclusions, justifications, observations } from "@/db/schema/findings";
 import { imports } from "@/db/schema/imports";
+import { clockOffsets, folderSessions, rowDecisions } from "@/db/schema/placing";
 import { amendments, deviceUnits } from "@/db/schema/plans";
 import { narratives } from "@/db/schema/reports";
 import { stationEntries } from "@/db/schema/sessions";
@@ -13,7 +14,17 @@ import type { Campaign } from "@/lib/protocol/campaign";
 import { type Narrative, narrativeSchema } from "@/lib/protocol/particulars";
 import { loadCampaign } from "@/lib/services/campaigns/records";
 
-const TABLES = [imports, crewMembers, deviceUnits, observations, exclusions, justifications];
+const TABLES = [
+  imports,
+  crewMembers,
+  deviceUnits,
+  observations,
+  exclusions,
+  justifications,
+  folderSessions,
+  clockOffsets,
+  rowDecisions,
+];
 
 /** Whether a folder may still replace the campaign: it has a plan and nothing else, and no collection or pilot has begun. */
 export async function isEmpty(db: Database, campaignId: string): Promise<boolean> {
@@ -41,6 +52,9 @@ export async function saveRecords(tx: Database, campaignId: string, records: Omi
   );
   await insert(deviceUnits, records.devices);
   await insert(stationEntries, records.entries);
+  await insert(folderSessions, records.sessions);
+  await insert(clockOffsets, records.clockOffsets);
+  await insert(rowDecisions, records.rowDecisions);
   await insert(amendments, records.amendments);
   await insert(observations, records.observations);
   await insert(exclusions, records.exclusions);

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { omit } from "es-toolkit";
-import type { Attempt } from "@/lib/formats/attempt";
+import type { LogRow } from "@/lib/formats/attempt";
 import { ROW_BYTES } from "@/lib/scores/table";
 import { appendContents } from "@/lib/scores/table-file";
 import type { ImportKindName } from "./kinds";
@@ -9,7 +9,7 @@ import { withScoreTables } from "./score-tables";
 type Recode = (code: string) => string;
 
 function recodeLog(path: string, recode: Recode): string[] {
-  const attempts = JSON.parse(readFileSync(path, "utf8")) as Attempt[];
+  const attempts = JSON.parse(readFileSync(path, "utf8")) as LogRow[];
   for (const row of attempts) [row.subject, row.referenceSubject] = [recode(row.subject), recode(row.referenceSubject)];
   writeFileSync(path, JSON.stringify(attempts));
   return attempts.map(({ subject }) => subject);

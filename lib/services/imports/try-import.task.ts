@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { intersection, pickBy } from "es-toolkit";
 import Papa from "papaparse";
-import type { Attempt } from "@/lib/formats/attempt";
+import type { LogRow } from "@/lib/formats/attempt";
 import { isSample } from "@/lib/formats/comparison";
 import type { Progress } from "@/lib/formats/source";
 import type { Evaluation } from "@/lib/protocol/evaluation";
@@ -35,7 +35,7 @@ interface Contents {
   codes: string[];
 }
 
-function logContents(attempts: Attempt[]): Contents {
+function logContents(attempts: LogRow[]): Contents {
   const rows = attempts.slice(0, SAMPLE_ROWS).map((row) => ({
     "Time (UTC)": new Date(row.time).toISOString().slice(0, 19).replace("T", " "),
     Device: row.device,

@@ -4,6 +4,7 @@ import { ServiceError } from "@/lib/platform/errors";
 import { defineWrite } from "@/lib/platform/service";
 import { attemptOfEntry } from "@/lib/protocol/counting/cover-entries";
 import { pilotEndOf } from "@/lib/protocol/pilot";
+import { placeRows } from "@/lib/protocol/placing/place-rows";
 import { campaignOf } from "@/lib/services/evaluations/campaign-inputs";
 import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
 import { loadInputs } from "@/lib/services/evaluations/load-inputs";
@@ -19,7 +20,7 @@ export const excludeTransaction = defineWrite({
     const campaign = campaignOf(await loadInputs(tx, campaignId));
     const [key, pilotEnd] = [transactionKey(which, "verification"), pilotEndOf(campaign)];
     if (
-      ![...campaign.log, ...campaign.entries.map(attemptOfEntry)].some(
+      ![...placeRows(campaign).attempts, ...campaign.entries.map(attemptOfEntry)].some(
         (row) => row.time >= pilotEnd && transactionKey(row, seriesOf(row.kind)) === key,
       )
     )

@@ -1,5 +1,5 @@
 import { clamp, uniq } from "es-toolkit";
-import type { Attempt } from "@/lib/formats/attempt";
+import { type Attempt, isNamed } from "@/lib/formats/attempt";
 import { groupInto } from "@/lib/formats/group-into";
 import type { LeftOutReason } from "@/lib/protocol/counting/reasons";
 import { reviewLog } from "@/lib/protocol/counting/review-log";
@@ -17,6 +17,9 @@ export interface LoggedTransaction extends Omit<Transaction, "attempts" | "withi
 
 export interface LogPage {
   total: number;
+  /** Rows that came without ids, and those of them that still have none. */
+  unnamed: number;
+  waiting: number;
   matching: number;
   page: number;
   pages: number;
@@ -47,7 +50,8 @@ function toLogged({ withinLimit, beyondLimit, ...each }: Transaction, plan: Plan
 
 /** One page of the log, in order of time, as `evaluate` would count it now. */
 export function queryLog({ inputs, query }: { inputs: CampaignInputs; query: LogQuery }): LogPage {
-  const { transactions } = reviewLog(campaignOf(inputs));
+  const campaign = campaignOf(inputs);
+  const { transactions, placement } = reviewLog(campaign);
   const search = query.search.toLowerCase();
   const found = transactions.filter(({ subject, instance, attempts }) =>
     [subject, instance, ...attempts.map(({ file }) => file)].some((text) => text.toLowerCase().includes(search)),
@@ -65,6 +69,8 @@ export function queryLog({ inputs, query }: { inputs: CampaignInputs; query: Log
   const page = clamp(query.page, 1, pages);
   return {
     total: transactions.length,
+    unnamed: campaign.log.filter((row) => !isNamed(row)).length,
+    waiting: placement.waiting.length,
     matching: matching.length,
     page,
     pages,

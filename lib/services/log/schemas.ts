@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { exclusionSchema, isAutomatic, observationSchema } from "@/lib/protocol/campaign";
+import { clockOffsetSchema, rowDecisionSchema } from "@/lib/protocol/placing/records";
+import { codeSchema } from "@/lib/protocol/text";
 import { idSchema, inCampaignSchema, reasonSchema } from "@/lib/services/schemas";
 
 /** A transaction must have one of the chosen values in each of these. The page offers the facets with their counts. */
@@ -27,3 +29,28 @@ export const recordObservationSchema = inCampaignSchema.extend({
 });
 
 export const removeObservationSchema = inCampaignSchema.extend({ observationId: idSchema, reason: reasonSchema });
+
+export const setClockOffsetSchema = inCampaignSchema.extend({
+  ...clockOffsetSchema.shape,
+  /** As the unit's clock showed it, in the campaign's zone unless it has an offset. Blank means from the beginning. */
+  from: z.string().max(50).default(""),
+});
+
+export const removeClockOffsetSchema = inCampaignSchema.extend({ offsetId: idSchema, reason: reasonSchema });
+
+const decided = rowDecisionSchema.shape;
+
+export const setRowsAsideSchema = inCampaignSchema.extend({
+  device: decided.device,
+  times: decided.times.max(5000),
+  reason: reasonSchema,
+});
+
+export const assignRowsSchema = setRowsAsideSchema.extend({
+  subject: codeSchema,
+  kind: decided.kind.unwrap().unwrap(),
+  instance: decided.instance,
+  transaction: decided.transaction,
+});
+
+export const undoRowDecisionSchema = inCampaignSchema.extend({ decisionId: idSchema, reason: reasonSchema });

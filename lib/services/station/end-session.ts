@@ -5,6 +5,7 @@ import { defineWrite } from "@/lib/platform/service";
 import { needsWipe } from "@/lib/protocol/station/checks";
 import { guide } from "@/lib/protocol/station/next-step";
 import { latestIn } from "@/lib/protocol/station/visit";
+import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
 import { loadAtStation, underWay } from "./records";
 import { endSessionSchema } from "./schemas";
 
@@ -13,7 +14,7 @@ export const endSession = defineWrite({
   name: "end-session",
   input: endSessionSchema,
   permission: "campaign.run-sessions",
-  async run({ tx, input }) {
+  async run({ tx, actor, input }) {
     const { sessionId, referencesWiped } = input;
     const at = await loadAtStation(tx, input);
     const visit = underWay(at);
@@ -22,6 +23,7 @@ export const endSession = defineWrite({
       throw invalidField("referencesWiped", "Wipe their references from the unit first");
     const endedAt = new Date(now);
     await tx.update(sessions).set({ state: "done", endedAt }).where(eq(sessions.id, sessionId));
+    await inputsChanged(tx, input.campaignId, actor);
     const before = { state: at.session.state };
     const after = { subject: at.subject, state: "done", endedAt, referencesWiped };
     return { result: null, audit: { record: { type: "session", id: sessionId }, before, after } };

@@ -28,7 +28,7 @@ export const recordTap = defineWrite({
     await tx.update(sessions).set({ run }).where(eq(sessions.id, sessionId));
     if (entry) await tx.insert(stationEntries).values({ ...entry, at: new Date(entry.at), campaignId, sessionId });
     if (seen) await tx.insert(observations).values({ ...seen, at: new Date(seen.at), campaignId });
-    if (entry ?? seen) await inputsChanged(tx, campaignId, actor);
+    if (tap.type !== "give-up") await inputsChanged(tx, campaignId, actor);
     const after = entry ?? seen ?? run.steps[before.run.steps.length] ?? { subject: at.subject, givenUp: run.givenUp };
     return { result: null, audit: { record: { type: "session", id: sessionId }, after } };
   },

@@ -56,8 +56,8 @@ export const startSession = defineWrite({
     if (early) {
       const note = `Started before the gap had passed: ${overrideReason}`;
       await tx.insert(observations).values({ campaignId, subject, at: startedAt, kind: "override", note });
-      await inputsChanged(tx, campaignId, actor);
     }
+    await inputsChanged(tx, campaignId, actor);
     const confirmed = { consentConfirmed: true, referencesLoaded: needsReferences };
     const [before, after] = [
       { state: session.state },

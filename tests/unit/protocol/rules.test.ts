@@ -19,6 +19,9 @@ const enrol =
   (lab) =>
     lab.log.push(...instances.map((instance) => attempt("P01", { kind: "enrol", instance, outcome: "fta" })));
 const offline = (lab) => (lab.log = []);
+const stray = (lab) => lab.log.push(attempt("", { kind: "", instance: "", transaction: "" }));
+const decide = (said) => (lab) =>
+  lab.rowDecisions.push({ device: "D1", times: [new Date(START).toISOString()], reason: "x", ...SIGNED, ...said });
 const iris = set((lab) => lab.plan, { modality: "iris" });
 
 /** For each rule, what spoils a sound campaign, and whom the finding then names. */
@@ -37,6 +40,7 @@ const CASES = {
     set((lab) => lab.log[1], { device: "D2" }),
     (lab) => lab.devices.push({ serial: "D2", build: "other", events: [] }),
   ],
+  "clock-offset": [[], (lab) => lab.clockOffsets.push({ device: "D1", from: null, aheadSeconds: 5, reason: "x" })],
   "consent-withdrawn": [["P01"], set(first, { status: "withdrawn" })],
   "consistency-unchecked": [[], (lab) => lab.scores.forEach((row) => (row.transaction = `T${row.transaction}`))],
   "crew-below-profile": [[], set((lab) => lab.plan.profile, { leastSubjects: 31 })],
@@ -99,6 +103,9 @@ const CASES = {
     ["P01"],
     (lab) => lab.log.push(attempt("P01", { kind: "practice", time: START + DAY - HOUR + 1 })),
   ],
+  "rows-assigned": [["P01"], stray, decide({ subject: "P01", kind: "practice", instance: FINGER, transaction: "" })],
+  "rows-set-aside": [[], stray, decide({ subject: "" })],
+  "rows-waiting": [[], stray],
   "same-day-frr": [["P01"], sameDay],
   "same-person-comparison": [
     ["P01"],
@@ -112,6 +119,20 @@ const CASES = {
     ["P01"],
     (lab) =>
       lab.entries.push({ ...lab.log[1], at: new Date(START + DAY).toISOString(), transaction: "S1", outcome: "fta" }),
+  ],
+  "steps-unlogged": [
+    ["P01"],
+    (lab) =>
+      lab.sessions.push({
+        subject: "P01",
+        device: "D1",
+        start: SIGNED.at,
+        end: SIGNED.at,
+        kind: "mated",
+        instance: "",
+        transaction: "",
+        steps: [],
+      }),
   ],
   "time-limit": [["P01"], set((lab) => lab.log[1], { durationMs: 2001 })],
   "too-few-comparisons": [[], set((lab) => lab.plan.profile, { needsComparisonCount: true, confidence: 0.98 })],

@@ -3,10 +3,12 @@ import { FileUp, Smartphone } from "lucide-react";
 import { createLoader, type SearchParams } from "nuqs/server";
 import type { ReactNode } from "react";
 import { read, viewer } from "@/app/_components/services/read";
+import { Alert } from "@/app/_components/ui/alert";
 import { ButtonLink } from "@/app/_components/ui/button";
 import { Card } from "@/app/_components/ui/card";
 import { EmptyState } from "@/app/_components/ui/empty-state";
 import { PageFrame } from "@/app/_components/ui/page-frame";
+import { plural } from "@/lib/formats/numbers";
 import { can } from "@/lib/platform/permissions";
 import { putBackBlocks } from "@/lib/report/sections/exclusions";
 import { zonedTime } from "@/lib/report/zoned-time";
@@ -48,6 +50,7 @@ export default async function LogPage({
       Import a log
     </ButtonLink>
   );
+  const waitingLink = <ButtonLink href={`/campaigns/${campaignId}/log/waiting`}>Rows without subjects</ButtonLink>;
 
   return (
     <PageFrame
@@ -56,11 +59,21 @@ export default async function LogPage({
       actions={
         <>
           {mayEdit && <ObservationDialog campaignId={campaignId} timeZone={timeZone} />}
+          {log.unnamed > 0 && log.waiting === 0 && waitingLink}
           {log.total > 0 && importLink}
         </>
       }
     >
       {job && <StaleNotice campaignId={campaignId} job={job} hasResults={hasFigures} />}
+      {log.waiting > 0 && (
+        <Alert
+          tone="warning"
+          title={`${plural(log.waiting, "row is", "rows are")} waiting to be assigned`}
+          action={waitingLink}
+        >
+          No session accounts for them. A unit’s clock may be wrong.
+        </Alert>
+      )}
       {hasFigures && (
         <div className={clsx(stale && "grayscale")}>
           <LogFigures evaluation={evaluation} />
@@ -75,7 +88,11 @@ export default async function LogPage({
           </Card>
         ) : (
           <Card>
-            <EmptyState icon={Smartphone} title="No device log yet" action={importLink}>
+            <EmptyState
+              icon={Smartphone}
+              title={log.unnamed > 0 ? "No row has a subject yet" : "No device log yet"}
+              action={importLink}
+            >
               FRR, failures to enrol and to acquire, and times all come from the devices’ logs. Exports may overlap.
             </EmptyState>
           </Card>

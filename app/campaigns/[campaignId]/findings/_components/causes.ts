@@ -12,18 +12,24 @@ export function causesOf(campaignId: string, { code, area, subjects, rows }: Fin
   const toe = page("Target of Evaluation", "toe");
   const planner = page("Planner", "planner");
   const observations = page("Observations", "log#observations");
+  const waiting = page("Rows without subjects", "log/waiting");
   const inLog = hasLog &&
     subjects.length > 0 && { label: "Device log", href: logHref(campaignId, { subject: subjects }) };
 
   const particular: Record<string, (Cause | false)[]> = {
     "build-differs": [inLog, toe],
+    "clock-offset": [waiting],
     "crew-below-profile": [planner, page("Crew", "crew")],
     "crew-too-small": [planner, page("Crew", "crew")],
     "evaluator-stepped-in": [observations],
     "excluded-transactions": [page("Exclusions", "log#exclusions")],
     "no-disengagement": [inLog, observations, toe],
     "not-recorded": [toe],
+    "rows-assigned": [waiting, inLog],
+    "rows-set-aside": [waiting],
+    "rows-waiting": [waiting],
     "selfie-stick": [toe, rows.length > 0 && observations],
+    "steps-unlogged": [page("Imports", "imports"), waiting],
     "unknown-subject": [inLog, page("Crew", "crew")],
   };
   const usual: Record<Finding["area"], (Cause | false)[]> = {

@@ -36,7 +36,7 @@ export function FindingCard({
     const { subject, instance, transaction, source } = row;
     // A row of the scores may be one that the log lacks, so its link shows all of that person's transactions.
     const chosen = source ? { instance: [instance], transaction: [transaction] } : {};
-    const href = hasLog ? logHref(campaignId, { subject: [subject], ...chosen }) : null;
+    const href = hasLog && subject ? logHref(campaignId, { subject: [subject], ...chosen }) : null;
     return { ...row, key, href, time: time === null ? null : zonedTime(time, timeZone) };
   });
   return (

@@ -1,0 +1,21 @@
+import { decisionsByReading, placeRows, readingKey } from "@/lib/protocol/placing/place-rows";
+import type { RowDecision } from "@/lib/protocol/placing/records";
+import { type CampaignInputs, campaignOf } from "@/lib/services/evaluations/campaign-inputs";
+
+/** Whether a decision would settle its rows, and unsettle no others. */
+export function tryDecision({
+  inputs,
+  decision,
+}: {
+  inputs: CampaignInputs;
+  decision: RowDecision;
+}): "settles" | "not-waiting" | "decided" | "clashes" {
+  const campaign = campaignOf(inputs);
+  const [own, earlier] = [decisionsByReading([decision]), decisionsByReading(campaign.rowDecisions)];
+  const { waiting } = placeRows(campaign);
+  const chosen = waiting.map(({ row }) => readingKey(row)).filter((key) => own.has(key));
+  if (new Set(chosen).size < own.size) return "not-waiting";
+  if (chosen.some((key) => earlier.has(key))) return "decided";
+  const after = placeRows({ ...campaign, rowDecisions: [...campaign.rowDecisions, decision] });
+  return after.waiting.length === waiting.length - chosen.length ? "settles" : "clashes";
+}
