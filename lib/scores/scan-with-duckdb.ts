@@ -19,7 +19,7 @@ export interface Scan {
   mark: DecimalMark;
   /** Sees the cells that are about to be read as text. */
   mend: (cells: string[]) => string[];
-  /** Rows to pass on whole, as `text`. `when` may use `number`, the value as DuckDB reads it. */
+  /** Rows to pass on whole, as `text`: those for which `when` holds, and those whose score is not a plain number. */
   odd?: { when: string; text: string; take: (text: string) => void };
 }
 
@@ -60,26 +60,20 @@ function scanQuery({ from, text, number, mark, odd }: Scan, layout: ListLayout, 
   const [probe, reference] = [layout.probeColumns.map(text), layout.referenceColumns.map(text)];
   const cell = text(valueColumn);
   const parsed = `try_cast(${mark === "comma" ? `translate(${cell}, ',.', '.x')` : cell} AS DOUBLE)`;
+  const isScore = layout.values === "score";
+  const value = number ?? (isScore ? parsed : `CASE lower(${cell}) WHEN 'accept' THEN 1 WHEN 'reject' THEN 0 END`);
   // DuckDB's parser would accept 1_0 and +-5.
-  const value =
-    number ??
-    (layout.values === "decision"
-      ? `CASE lower(${cell}) WHEN 'accept' THEN 1 WHEN 'reject' THEN 0 END::DOUBLE`
-      : `CASE WHEN NOT (contains(${cell}, '_') OR contains(${cell}, '+-')) THEN ${parsed} END`);
-  const received = [
-    ...[probe, reference].map((columns) => `hash(${columns.join() || 0})`),
-    // NaN marks an odd row, and infinity sends the cell's text to our own parser.
-    "CASE WHEN odd THEN 'nan'::DOUBLE WHEN isfinite(number) THEN number ELSE 'inf'::DOUBLE END",
-    ...probe,
-    ...reference,
-    `CASE WHEN odd THEN ${odd?.text ?? "''"} WHEN isfinite(number) THEN '' ELSE ${cell} END`,
-  ];
-  return `SELECT count(receive(${received.join()}))
-    FROM (SELECT *, ${odd?.when ?? "false"} AS odd FROM (SELECT *, ${value} AS number FROM ${from}))`;
+  const doubts = [odd?.when, isScore && !number && `contains(${cell}, '_') OR contains(${cell}, '+-')`].filter(Boolean);
+  // Where the number is not finite, text goes to our own parser. A decision in other words needs only its cell.
+  const fallback = odd && isScore ? odd.text : odd ? `if(isnan(number), ${odd.text}, ${cell})` : cell;
+  const hashes = [probe, reference].map((columns) => `hash(${columns.join() || 0})`);
+  return `SELECT count(receive(${[...hashes, "number", ...probe, ...reference].join()}, if(isfinite(number), '', ${fallback})))
+    FROM (SELECT *, if(${doubts.join(" OR ") || false}, 'nan'::DOUBLE, coalesce(${value}, 'inf'::DOUBLE)) AS number FROM ${from})`;
 }
 
 function chunkReader(sink: ScoreSink, textColumns: number[], { mend, odd }: Scan): (chunk: duckdb.DataChunk) => number {
   const { probeColumns, referenceColumns } = sink.layout;
+  const isScore = sink.layout.values === "score";
   const valueColumns = textColumns.slice(-1);
   const probes = new HashCodes();
   const references = new HashCodes();
@@ -105,8 +99,8 @@ function chunkReader(sink: ScoreSink, textColumns: number[], { mend, odd }: Scan
     };
 
     for (let row = 0; row < rows; row++) {
-      if (Number.isNaN(values[row])) {
-        odd!.take(textOf(row, last));
+      if (odd && !Number.isFinite(values[row]) && (isScore || Number.isNaN(values[row]))) {
+        odd.take(textOf(row, last));
         continue;
       }
       let low = probeHashes[2 * row]!;

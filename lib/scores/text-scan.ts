@@ -24,6 +24,7 @@ export function textScan(
 ): Scan {
   const { delimiter, names, line, ragged, returnCode } = layout;
   const isSpaced = delimiter === " ";
+  const isDecision = layout.values === "decision";
   const quote = isSpaced ? "" : '"';
   const columns = range(width + 1);
   const valueColumn = layout.valueColumn < 0 ? width - 1 : layout.valueColumn;
@@ -32,12 +33,14 @@ export function textScan(
   const named = names[valueColumn] ? valueColumn : names.findIndex(Boolean);
   const signs = [
     `c${filled - 1} IS NULL`,
-    ...columns.slice(filled).map((at) => (ragged && !isSpaced ? `c${at} IS NOT NULL` : `coalesce(c${at}, '') <> ''`)),
+    ...columns.slice(filled).map((at) => (ragged && !isSpaced ? `c${at} IS NOT NULL` : `c${at} <> ''`)),
     "starts_with(c0, '#')",
-    // The header again, and a blank row.
-    line > 0 && `contains(c${named}, ${sqlText(names[named]!)})`,
-    `CASE WHEN isfinite(number) THEN false ELSE NOT regexp_matches(c${valueColumn}, '[!-~]') END`,
-    layout.valueText && (returnCode === undefined ? "true" : `c${returnCode} <> '0' OR NOT isfinite(number)`),
+    // The header again, and a blank row. Among scores they are odd already, for want of a number.
+    line > 0 &&
+      (isDecision || named !== valueColumn || /\d/.test(names[named]!)) &&
+      `contains(c${named}, ${sqlText(names[named]!)})`,
+    isDecision && `NOT regexp_matches(c${valueColumn}, '[!-~]')`,
+    returnCode !== undefined && `c${returnCode} <> '0'`,
     ...range(filled).map((at) => isSpaced && !used.includes(at) && `NOT regexp_full_match(c${at}, '[!-~]+')`),
   ];
   return {

@@ -54,7 +54,7 @@ describe("the parallel reader gives what the row-by-row reader gives", () => {
       true,
       CSV.replace("score", "decision").replace(/,(\d+)[.\d]*$/gm, (_, n) =>
         n > 49 ? ",ACCEPT" : n > 1 ? ",reject" : ",fta",
-      ),
+      ) + `,,,,,\n${CSV.slice(0, CSV.indexOf("score"))}decision\n${extra("")}`,
     ],
     ["bob's columns", true, BOB],
     ["bob's columns, with comments", true, `# made by a tool of many words\n${BOB}#end\n# P1 P2 5\n \nP1 P2 é 5 \n`],
