@@ -76,6 +76,8 @@ function parallelReader(file: ScoreFile, layout: ListLayout, onProgress?: Progre
   return async (writer, markers) => {
     const sink = new ScoreSink(layout, writer, markers, file.readValue);
     const isRead = await file.scan!(sink, (rows) => onProgress?.(Math.min(1, rows / file.estimatedRows)));
+    // The row-by-row reader would take many minutes to say the same.
+    writer.refuseIfTooLong();
     if (!isRead) throw new IrregularFile();
   };
 }

@@ -70,6 +70,10 @@ export class TableWriter {
     };
   }
 
+  refuseIfTooLong(): void {
+    if (this.rows > LIMITS.scoreRows) throw this.tooMany(LIMITS.scoreRows, "comparisons");
+  }
+
   close(): void {
     if (this.file !== undefined) closeSync(this.file);
     this.file = undefined;
@@ -90,7 +94,7 @@ export class TableWriter {
   }
 
   private flush(block: Block): void {
-    if (this.rows > LIMITS.scoreRows) throw this.tooMany(LIMITS.scoreRows, "comparisons");
+    this.refuseIfTooLong();
     if (this.file === undefined && this.held.length === BLOCKS_IN_MEMORY) {
       const path = join(tmpdir(), `upperbound-${crypto.randomUUID()}`);
       this.file = openSync(path, "wx+", 0o600);
