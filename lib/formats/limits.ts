@@ -5,8 +5,9 @@ export const LIMITS = {
   /** Of any table but a matrix. */
   namedColumns: 1000,
   jsonDepth: 20,
-  /** A workbook is read in memory. */
-  xlsxBytes: 300 * 2 ** 20,
+  /** A workbook is read in memory, by a library whose time grows with the square of its rows. */
+  xlsxBytes: 128 * 2 ** 20,
+  xlsxRows: 400_000,
   xlsxCells: 20_000_000,
   unpackedBytes: 32 * 2 ** 30,
   /** A gzipped file that unpacks to more than `gzipFreeBytes` may grow by `gzipRatio`. Scores grow by 3 to 30. */

@@ -14,7 +14,7 @@ const CELL = new RegExp(
   ].join(""),
   "g",
 );
-const ADDRESS = /<(?:\w+:)?(?:c|row)\s[^<>]*>/g;
+const ADDRESS = /<(?:\w+:)?(c|row)\s[^<>]*>/g;
 const HALF_A_MILLISECOND = 0.5 / 86_400_000;
 
 const attribute = (tag: string, name: string): string | undefined => {
@@ -34,20 +34,20 @@ function numberFormats(styles: string): string[] {
   });
 }
 
-/** The library fills a sheet's whole rectangle, so one far cell could take all memory. */
-function cellsSpanned(xml: string): number {
-  let [rows, columns] = [0, 1];
-  for (const [tag] of xml.matchAll(ADDRESS)) {
+/** How far a sheet's values reach. The library fills that whole rectangle, so one far cell could take all memory. */
+function extentOf(xml: string): { rows: number; columns: number } {
+  let [rows, columns] = [0, 0];
+  for (const [tag, name] of xml.matchAll(ADDRESS)) {
     const address = attribute(tag, "r") ?? "";
-    const letters = /^\D*/.exec(address)![0];
-    rows = Math.max(rows, Number(address.slice(letters.length)) || 0);
-    if (tag.endsWith("/>")) continue;
-    columns = Math.max(
-      columns,
-      [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
-    );
+    let [column, at] = [0, 0];
+    for (; address.charCodeAt(at) >= 65; at++) column = column * 26 + address.charCodeAt(at) - 64;
+    const row = Number(address.slice(at)) || 0;
+    // Formatting alone can reach a spreadsheet's last row, but nothing goes beyond it.
+    if (row <= 2 ** 20 && (name === "row" || tag.endsWith("/>"))) continue;
+    rows = Math.max(rows, row);
+    columns = Math.max(columns, column);
   }
-  return rows > 2 ** 20 ? Infinity : rows * columns;
+  return { rows, columns };
 }
 
 /**
@@ -73,8 +73,11 @@ export function sheetMender(source: Source, styles: string): (xml: string) => st
   }
   return (xml) => {
     if (!xml.includes("sheetData")) return xml;
-    if (!((cells += cellsSpanned(xml)) <= LIMITS.xlsxCells))
-      throw refuseFile(source, `its sheets span more than ${formatCount(LIMITS.xlsxCells)} cells. Save it as CSV`);
+    const { rows, columns } = extentOf(xml);
+    if (rows > LIMITS.xlsxRows || (cells += rows * columns) > LIMITS.xlsxCells) {
+      const most = `${formatCount(LIMITS.xlsxRows)} rows or ${formatCount(LIMITS.xlsxCells)} cells`;
+      throw refuseFile(source, `its sheets span more than ${most}. Save it as CSV`);
+    }
     return xml.replace(CELL, mend);
   };
 }

@@ -77,6 +77,8 @@ export async function openXlsx(source: Source, sheet?: string): Promise<Table> {
     rows = rowsOf(source, chooseSheet(source, sheets, sheet).data);
   } catch (error) {
     if (isInputError(error)) throw error;
+    if (error instanceof RangeError && /stack/.test(error.message))
+      throw refuseFile(source, "it is too large for this machine to read as a workbook. Save it as CSV");
     throw refuseFile(source, `it cannot be read as a workbook: ${(error as Error).message.slice(0, 200)}`);
   }
   const head = rows.slice(0, HEAD_LINES);

@@ -94,15 +94,22 @@ describe("a workbook", () => {
     }
   });
 
+  test("may be formatted down to its last row", async () => {
+    const last = '<row r="1048576"><c r="XFD1048576" s="0"/></row></sheetData>';
+    expect(await comparisonsIn(sourceOf(await withSheet((xml) => xml.replace("</sheetData>", last))))).toEqual(
+      COMPARISONS,
+    );
+  });
+
   test("with one far cell, or that says it unpacks to gigabytes, is refused unread", async () => {
-    const far = '<row r="1000000"><c r="XFD1000000"><v>1</v></c></row></sheetData>';
+    const far = '<row r="9000"><c r="XFD9000"><v>1</v></c></row></sheetData>';
     expect((await causeOf(await withSheet((xml) => xml.replace("</sheetData>", far)))).cause).toMatch(/span more than/);
     const stating = async (size: number) => {
       const bytes = await workbookOf(SCORES);
       bytes.writeUInt32LE(size, bytes.lastIndexOf("xl/worksheets/sheet1.xml") - 22);
       return (await causeOf(bytes)).cause;
     };
-    expect(await stating(2 ** 31)).toMatch(/more than 300 MiB/);
+    expect(await stating(2 ** 31)).toMatch(/more than 128 MiB/);
     expect(await stating(10)).toMatch(/cannot be read as a workbook/);
   });
 });
