@@ -16,13 +16,20 @@ interface MappingPanelProps extends FileProps {
 
 const LISTS = ["mated", "non-mated"] as const;
 
+function taskOf(refusal: Refusal | undefined): string {
+  if (Object.keys(refusal?.unmapped?.unknownValues ?? {}).length > 0)
+    return "Some of its words are not known. Say what they mean, under the columns.";
+  // The rest of a cause is advice for the command line.
+  const cause = refusal?.unmapped && refusal.problems[0]?.cause.split(". ")[0];
+  return `${cause ? `It was not read: ${cause}. ` : ""}Say what each column holds.`;
+}
+
 export function MappingPanel({ campaignId, kind, item, actions, ...panel }: MappingPanelProps): ReactNode {
   const { refusal, onBack, dismiss } = panel;
   const upload = { campaignId, uploadId: item.uploadId! };
   const [headerless, setHeaderless] = useState<boolean>();
   const [trouble, setTrouble] = useState<CallFailure>();
   const { result: file, error } = useUploadRead("getFileColumns", { ...upload, headerless });
-  const cause = refusal?.problems[0]?.cause.replace(/\. It has: .*/s, "");
 
   const reread: Reread = async (input) => {
     const outcome = await callService("rereadImport", { ...upload, ...input });
@@ -33,7 +40,7 @@ export function MappingPanel({ campaignId, kind, item, actions, ...panel }: Mapp
   return (
     <FilePanel
       title={`Map ${item.fileName}`}
-      description={`${cause ? `It was not read: ${cause}. ` : ""}Say what each column holds. A preview comes next.`}
+      description={`${taskOf(refusal)} A preview comes next.`}
       actions={
         <>
           <Button size="small" onClick={onBack}>

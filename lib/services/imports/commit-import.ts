@@ -4,7 +4,7 @@ import { refuseAnyName } from "@/lib/services/visits/records";
 import { loadWaiting, startReading } from "./records";
 import { commitImportSchema } from "./schemas";
 
-/** Starts the job that imports a previewed file. The job writes the audit entry. */
+/** Starts the job that imports a previewed file. The job makes the entry in the history. */
 export const commitImport = defineWrite({
   name: "commit-import",
   input: commitImportSchema,

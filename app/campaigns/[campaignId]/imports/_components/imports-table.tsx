@@ -50,6 +50,12 @@ const COLUMNS: Column<ImportView>[] = [
     id: "source",
     header: "Source",
     value: ({ supplier, sdkVersion }) => [supplier, sdkVersion && `SDK ${sdkVersion}`].filter(Boolean).join(", "),
+    cell: ({ supplier, sdkVersion }) => (
+      <div className="min-w-28 wrap-anywhere">
+        {supplier || (!sdkVersion && "–")}
+        {sdkVersion && <p className="text-[13px] text-slate-600">SDK {sdkVersion}</p>}
+      </div>
+    ),
   },
   { id: "hash", header: "SHA-256", value: ({ sha256 }) => sha256, cell: ({ sha256 }) => <Hash value={sha256} /> },
   { id: "by", header: "Imported by", value: ({ importedBy }) => importedBy },
