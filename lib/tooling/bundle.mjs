@@ -30,20 +30,33 @@ const zodAsNamespace = {
   },
 };
 
+// Split together with every other command, each of these would load over fifty small chunks.
+const APART = ["analyse", "evaluate"];
+
+const commandsApart = {
+  name: "commands-apart",
+  setup(bundler) {
+    bundler.onResolve({ filter: new RegExp(`^\\./(${APART.join("|")})$`) }, ({ path, importer }) =>
+      /cli[\\/]main\.ts$/.test(importer) ? { path: `${path}.js`, external: true } : null,
+    );
+  },
+};
+
 rmSync(`${root}/dist`, { recursive: true, force: true });
-await build({
+const options = {
   absWorkingDir: root,
-  entryPoints: { upperbound: "lib/cli/main.ts", child: "lib/cli/child.ts" },
   outdir: "dist",
   bundle: true,
   splitting: true,
   format: "esm",
   platform: "node",
   target: "node20",
-  plugins: [otherPackagesExternal, zodAsNamespace],
+  plugins: [otherPackagesExternal, zodAsNamespace, commandsApart],
   // Bundled CommonJS packages still require Node's own modules.
   banner: {
     js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
   },
   logLevel: "warning",
-});
+};
+await build({ ...options, entryPoints: { upperbound: "lib/cli/main.ts", child: "lib/cli/child.ts" } });
+for (const command of APART) await build({ ...options, entryPoints: [`lib/cli/${command}.ts`] });
