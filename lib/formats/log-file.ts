@@ -104,7 +104,7 @@ async function readTable(source: Source, context: LogContext, options: FileOptio
   await forEachDataRow(source, grid, ({ cells, line }) => {
     const transaction = transactionAt(cells, at.transaction);
     const score = at.score === undefined ? NaN : readScore(cells, at.score);
-    const subject = (mayLackIds ? textAt : codeAt)(cells, at.subject);
+    const subject = mayLackIds && textAt(cells, at.subject) === "" ? "" : codeAt(cells, at.subject);
     const said = textAt(cells, at.kind);
     const kind = mayLackIds && (said === "" || said === "comparison") ? said : kindAt(cells, at.kind);
     const row: LogRow = {

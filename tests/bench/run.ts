@@ -4,6 +4,7 @@ import { benchAnalyse, benchEvaluate, benchLargest } from "./analyse";
 import { benchBrowser } from "./browser";
 import { benchHistory } from "./history";
 import { benchParquet } from "./parquet";
+import { benchPlacing } from "./placing";
 import { benchReport } from "./report";
 import { benchSaved } from "./saved";
 import { benchSchedule } from "./schedule";
@@ -17,6 +18,7 @@ const ALL = {
   history: benchHistory,
   largest: benchLargest,
   parquet: benchParquet,
+  placing: benchPlacing,
   report: benchReport,
   "schedule-service": benchScheduleService,
   station: benchStation,

@@ -32,7 +32,7 @@ function marksOfEntries(entries: StationEntry[]): Mark[] {
   const transactions = groupInto(entries, ({ kind, instance, transaction }) => keyOf(kind, instance, transaction));
   return [...transactions.values()]
     .map((own) => ({
-      end: Math.max(...own.map(({ at, durationMs }) => Date.parse(at) + (durationMs ?? 0))),
+      end: Math.max(...own.map(({ at, durationMs }) => Date.parse(at) + Math.ceil(durationMs ?? 0))),
       kind: own[0]!.kind,
       instance: own[0]!.instance,
       transaction: own[0]!.transaction,

@@ -6,6 +6,7 @@ import { listCodes } from "../phrases";
 import { signed } from "../zoned-time";
 import { amendmentsSection } from "./amendments";
 import { exclusionsSection } from "./exclusions";
+import { rowDecisionBlocks } from "./row-decisions";
 
 /** Their subjects' codes would give away a personal attribute. */
 const UNLISTED = ["under-age"];
@@ -57,6 +58,7 @@ export function findingsSection(input: ReportInput): Section {
       heading("Findings"),
       ...findingBlocks(input),
       ...part(exclusionsSection(input), "No evaluator excluded a transaction."),
+      ...rowDecisionBlocks(input),
       ...part(amendmentsSection(input), "No amendment to the plan is on record."),
     ],
   };

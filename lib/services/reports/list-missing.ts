@@ -16,6 +16,8 @@ const PLACES: Partial<Record<string, [what: string, where: Lack["where"]]>> = {
   crew: ["a crew member's code or details", "crew"],
   justifications: ["a justification", "findings"],
   exclusions: ["an exclusion", "log"],
+  clockOffsets: ["the reason for a clock offset", "log"],
+  rowDecisions: ["a decision on log rows", "log"],
   observations: ["an observation", "log"],
   inputs: ["the name of an imported log: withdraw it, and import it under another", "imports"],
   evaluation: ["the ids in an imported file: withdraw it, and import it with codes", "imports"],

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { recordsSchema } from "@/lib/protocol/campaign";
 import { placeRows } from "@/lib/protocol/placing/place-rows";
 import { suggestOffset } from "@/lib/protocol/placing/suggest-offset";
+import { rowDecisionBlocks } from "@/lib/report/sections/row-decisions";
 import { attempt, code, DAY, FINGER, findingsOf, SIGNED, soundCampaign, START } from "../../support/campaign";
 
 const MINUTE = 60_000;
@@ -74,7 +75,7 @@ test("without ids and with a wrong clock, a log gives the same results once the 
       lab.clockOffsets = [offset(later, iso(change)), offset(first)];
       const placed = lab.evaluate();
       expect(omit(placed, ["findings"])).toEqual(omit(expected, ["findings"]));
-      expect(findingsOf(placed)).toEqual({ ...findingsOf(expected), "clock-offset": [] });
+      expect(findingsOf(placed)).toEqual({ ...findingsOf(expected), "rows-placed": [] });
     }),
     { seed: 6, numRuns: 20 },
   );
@@ -214,4 +215,15 @@ test("the suggested offset places every row, also where the clock changed", () =
     }),
     { seed: 6, numRuns: 30 },
   );
+});
+
+test("the report lists each decision with its reason", () => {
+  const given = records({ rowDecisions: [decision([START, START + 1], { reason: "A demonstration" })] });
+  expect(rowDecisionBlocks({ ...soundCampaign(1), ...given })[1].rows).toEqual([
+    [
+      { strong: "2 rows of D1 from 2027-03-01 09:00:00", details: ["A demonstration"] },
+      "Set aside",
+      "Test, 2027-04-01 02:00",
+    ],
+  ]);
 });

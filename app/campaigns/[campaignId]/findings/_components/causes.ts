@@ -18,7 +18,6 @@ export function causesOf(campaignId: string, { code, area, subjects, rows }: Fin
 
   const particular: Record<string, (Cause | false)[]> = {
     "build-differs": [inLog, toe],
-    "clock-offset": [waiting],
     "crew-below-profile": [planner, page("Crew", "crew")],
     "crew-too-small": [planner, page("Crew", "crew")],
     "evaluator-stepped-in": [observations],
@@ -26,6 +25,7 @@ export function causesOf(campaignId: string, { code, area, subjects, rows }: Fin
     "no-disengagement": [inLog, observations, toe],
     "not-recorded": [toe],
     "rows-assigned": [waiting, inLog],
+    "rows-placed": [waiting],
     "rows-set-aside": [waiting],
     "rows-waiting": [waiting],
     "selfie-stick": [toe, rows.length > 0 && observations],

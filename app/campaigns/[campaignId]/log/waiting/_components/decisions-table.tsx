@@ -4,8 +4,8 @@ import type { ReactNode } from "react";
 import { ReasonDialog, rowTrigger } from "@/app/_components/form/form-dialog";
 import type { Column } from "@/app/_components/table/column";
 import { DataTable } from "@/app/_components/table/data-table";
-import { plural } from "@/lib/formats/numbers";
-import { signed, zonedTime } from "@/lib/report/zoned-time";
+import { describeDecided, describeDecision } from "@/lib/report/sections/row-decisions";
+import { signed } from "@/lib/report/zoned-time";
 import type { DecisionView } from "@/lib/services/log/list-waiting-rows";
 import type { Setting } from "./setting";
 
@@ -16,8 +16,7 @@ const COLUMNS: Column<Shown>[] = [
   {
     id: "decision",
     header: "Decision",
-    value: ({ subject, instance, kind, transaction }) =>
-      subject ? [subject, instance, kind, transaction].filter(Boolean).join(", ") : "Set aside",
+    value: describeDecision,
   },
   {
     id: "reason",
@@ -36,7 +35,7 @@ export function DecisionsTable({
 }: Setting & { decisions: DecisionView[] }): ReactNode {
   const shown = decisions.map((each) => ({
     ...each,
-    rows: `${plural(each.times.length, "row")} of ${each.device} from ${zonedTime(Date.parse(each.times[0]!), timeZone)}`,
+    rows: describeDecided(each, timeZone),
     signed: signed(each, timeZone),
   }));
   const undo = ({ id, rows }: Shown): ReactNode => (
