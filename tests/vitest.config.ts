@@ -11,6 +11,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 60_000, interval: 25 } },
+    globalSetup: ["tests/support/scratch.ts"],
     projects: [
       { extends: true, test: { name: "unit", include: ["tests/unit/**/*.test.ts"] } },
       {
@@ -18,7 +19,7 @@ export default defineConfig({
         test: {
           name: "integration",
           include: ["tests/integration/**/*.test.ts"],
-          globalSetup: "tests/integration/support/template.ts",
+          globalSetup: ["tests/integration/support/template.ts"],
           // Files share a worker's modules, which spares each of them loading and compiling the database again.
           isolate: false,
         },

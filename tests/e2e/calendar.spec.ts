@@ -62,7 +62,7 @@ test("246 people are scheduled at once, rebooked around a closed day, and the sc
   await addMember(manager, campaign, ACCOUNTS.certifier);
   await certifier.goto(`${campaign}/calendar?date=2040-03-05`);
   await certifier.getByRole("link", { name: /^09:00 P001 Enrolment/ }).click();
-  await expect(certifier.getByRole("dialog").getByRole("button")).toHaveAccessibleName("Close");
+  await expect(certifier.getByRole("dialog").getByRole("button")).toHaveText(["History", ""]);
 
   await manager.goto(`${campaign}/calendar/settings`);
   await button(manager, "Add closure").click();

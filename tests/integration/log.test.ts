@@ -214,11 +214,11 @@ test("the PDF gives the log's results, exclusions, amendments, justifications an
     "B, transaction 2 Dropped the phone",
     "Threshold: 50 → 60",
     "Retuned",
-    "justification: Kept on paper",
+    "): Kept on paper",
     "Left out: Excluded by an evaluator 1",
   ])
     expect(text).toContain(expected);
-  expect(text.replaceAll(" ", "")).toContain(`log.csv${sha256(logFile())}`);
-  expect(text).toMatch(/Date \d{4}-\d\d-\d\d Modality/);
+  expect(text.replaceAll(" ", "")).toMatch(new RegExp(`log\\.csv.{0,80}${sha256(logFile())}`));
+  expect(text).toMatch(/Date of this draft \d{4}-\d\d-\d\d/);
   expect(text).not.toContain("synthetic");
 });

@@ -185,9 +185,12 @@ test("no subject's name reaches a report", async () => {
   expect(draft).not.toContain("Okafor");
 
   await justify(campaignId, "crew-too-small", "Some stayed away");
-  await importFile(campaignId, scoreFile("A,B,2,1,20"), "zoe_okafor.csv");
+  await expect(importFile(campaignId, scoreFile("A,B,2,1,20"), "zoe_okafor.csv")).rejects.toThrow("Rename it");
+  // These two are imported before the crew's names are known.
+  await importFile(campaignId, scoreFile("A,B,2,1,20"), "ana_ruiz.csv");
   const log = "time,subject,kind,outcome\n2027-01-01T09:00:00Z,A,enrol,accept";
-  expect(await importFile(campaignId, log, "bo-li.csv", "log")).toMatchObject({ state: "done" });
+  expect(await importFile(campaignId, log, "ivo-novak.csv", "log")).toMatchObject({ state: "done" });
+  await importCrew(campaignId, "subject,name,age,gender", "E,Ana Ruiz,30,f", "F,Ivo Novak,30,m");
   await justifyDeviations(campaignId);
   await expect(submit(campaignId)).rejects.toThrow("the name of an imported log");
   const { id, version } = (await services.listImports(eve, { campaignId })).imports[0]!;

@@ -1,13 +1,9 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll } from "vitest";
+import { inject } from "vitest";
 import { isInputError } from "@/lib/formats/input-error";
 
-const scratch = mkdtempSync(join(tmpdir(), "upperbound-test-"));
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
-
-export const scratchFolder = () => mkdtempSync(join(scratch, "case-"));
+export const scratchFolder = () => mkdtempSync(join(inject("scratch"), "case-"));
 
 export function sourceOf(content: string | Uint8Array, name = "scores.csv") {
   const path = join(scratchFolder(), name);

@@ -2,8 +2,10 @@ import { randomUUID } from "node:crypto";
 import { writeFile } from "node:fs/promises";
 import { and, eq, isNull } from "drizzle-orm";
 import { uploads } from "@/db/schema/imports";
+import { invalidField } from "@/lib/platform/errors";
 import { uploadPath } from "@/lib/platform/file-store";
 import { defineWrite } from "@/lib/platform/service";
+import { loadNameFinder } from "@/lib/services/reports/names";
 import { startUploadSchema } from "./schemas";
 
 /** `received` is where to go on. Should another file pass for the interrupted one, its hash gives it away. */
@@ -13,6 +15,11 @@ export const startUpload = defineWrite({
   permission: "campaign.import",
   async run({ tx, actor, input }) {
     const { campaignId, name, size, lastModified } = input;
+    if ((await loadNameFinder(tx, campaignId)).redact(name) !== name)
+      throw invalidField(
+        "name",
+        "The file's name holds a crew member's name, which could never be erased from the history. Rename it",
+      );
     if (lastModified !== undefined) {
       const [interrupted] = await tx
         .select({ uploadId: uploads.id, received: uploads.received })

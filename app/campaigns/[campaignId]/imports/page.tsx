@@ -11,6 +11,7 @@ import { getCampaign } from "@/lib/services/campaigns/get-campaign";
 import { listImports } from "@/lib/services/imports/list-imports";
 import { listMappings } from "@/lib/services/imports/list-mappings";
 import type { CampaignPageProps } from "../campaign-pages";
+import { HarnessLists } from "./_components/harness-lists";
 import { ImportsTable } from "./_components/imports-table";
 import { MappingsTable } from "./_components/mappings-table";
 
@@ -71,6 +72,7 @@ export default async function ImportsPage({ params }: CampaignPageProps): Promis
       <Card flush>
         <ImportsTable imports={imports} mayImport={mayImport} />
       </Card>
+      <HarnessLists campaignId={campaignId} />
       {mappings.length > 0 && (
         <Card flush title="Saved mappings" description="The whole lab’s. Each reads the files that have its columns">
           <MappingsTable mappings={mappings} />
