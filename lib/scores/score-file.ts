@@ -46,19 +46,27 @@ export interface ScoreFile {
   scan?(sink: ScoreSink, onRows: (soFar: number) => void): Promise<boolean>;
 }
 
-function scannerOf(table: Table, layout: ScoreLayout, bytes: number, mark: DecimalMark): ScoreFile["scan"] {
+function scannerOf(
+  table: Table,
+  layout: ScoreLayout,
+  bytes: number,
+  mark: DecimalMark,
+  encoding?: string,
+): ScoreFile["scan"] {
   const { source, container } = table;
-  if (layout.shape === "matrix" || layout.valueText) return undefined;
-  if (container === "parquet") {
+  if (layout.shape === "matrix") return undefined;
+  if (container === "parquet" && !layout.valueText) {
     return (sink, onRows) =>
       withUnpacked(source, async (path) =>
         (await import("./parquet-file")).scanParquet(path, table as ParquetTable, sink, onRows),
       );
   }
-  const isRegular = container === "text" && layout.line <= 1 && !layout.ragged && !layout.names.includes("", 1);
-  if (!isRegular || bytes < DUCKDB_FROM_BYTES) return undefined;
+  const isPlainValue = !layout.valueText || layout.returnCode !== undefined;
+  if (container !== "text" || !isPlainValue || bytes < DUCKDB_FROM_BYTES) return undefined;
   return (sink, onRows) =>
-    withUnpacked(source, async (path) => (await import("./scan-text-file")).scanTextFile(path, mark, sink, onRows));
+    withUnpacked(source, async (path) =>
+      (await import("./scan-text-file")).scanTextFile(path, mark, sink, onRows, encoding),
+    );
 }
 
 export async function inspectScoreFile(source: Source, options: ReadOptions): Promise<ScoreFile> {
@@ -99,6 +107,6 @@ export async function inspectScoreFile(source: Source, options: ReadOptions): Pr
     readValue: valueText ? (cells, column) => readCell(cells.with(column, valueText(cells)), column) : readCell,
     estimatedRows: table.rowCount ?? bytes / rowBytes,
     forEachRow: (read, onProgress) => forEachDataRow(source, grid, read, onProgress),
-    scan: options.encoding && !table.keyed ? undefined : scannerOf(table, layout, bytes, mark),
+    scan: scannerOf(table, layout, bytes, mark, options.encoding),
   };
 }

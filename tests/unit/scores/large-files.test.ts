@@ -65,6 +65,17 @@ describe("the parallel reader gives what the row-by-row reader gives", () => {
     ["comments, and a code like one", true, `${CSV}# the end\n#1,a,b,c,d,5,\n#7,right-index,P1,right-index,1,5\n`],
     ["two files joined", true, `${CSV}\ufeff${CSV}`],
     ["a trailing delimiter in the rows", true, CSV.replace(/(?<=\d)\n/g, ",\n")],
+    ["a title", true, `Scores, of a lab\r\n\r\n${CSV.replaceAll("\n", "\r\n")}`],
+    ["a title that opens a quotation", false, `Scores,"of a lab\n${CSV}`],
+    ["a trailing delimiter", true, `${CSV.replaceAll("\n", ",\n")}${extra("5")}`],
+    ["UTF-16", true, Buffer.from(`\ufeff${CSV}`, "utf16le"), { encoding: "utf-16le" }],
+    ["a list with labels", true, `${BOB}5\nP1 6\nP1 P2 7 8 9\n`, { listOf: "mated" }],
+    [
+      "a NIST log",
+      true,
+      `enrollTempl verifTempl simScore returnCode\n${BOB.replace(/(\S+) (\S+) \S+ (.*)/g, "$1.template $2.template $3 0")}P1.a P2.a 99 8\nP1.a P2.a nan 0\nP1.a P2.a 99 0x0\n`,
+      { namePattern: "{subject}.{*}" },
+    ],
     ["gzip", true, gzipSync(CSV, { level: 0 })],
     ["a cell of two lines", false, CSV + extra('"5\n"')],
   ])("%s", async (_, parallel, text, options = {}) => {
