@@ -241,7 +241,8 @@ test("Android's log takes its ids from the steps, here, on the command line and 
   const which = { campaignId, device, times: [new Date(stretches[0].rows[0].row.time).toISOString()], reason: "A try" };
   const assign = (more) => services.assignRows(eve, { ...which, subject: "A", kind: "mated", ...more });
   await expect(assign({ subject: "Z" })).rejects.toThrow(/no such code/);
-  await expect(assign({ kind: "enrol" })).rejects.toThrow(/do not fit/);
+  await expect(assign({ kind: "enrol" })).rejects.toThrow(/another subject, reference or kind/);
+  await expect(assign({ instance: "left-thumb" })).rejects.toThrow(/Name the instance/);
   const { decisionId } = await services.setRowsAside(eve, which);
   await expect(assign({})).rejects.toThrow(/waiting any more/);
   expect(await leftOut()).toEqual(["1 set-aside"]);

@@ -61,9 +61,13 @@ const frrAtWorst: AtWorst = (evidence, claim, rows, steps) => {
   return unlessSupported(worst!, claim, plural(failures + known.length, "more failed transaction"));
 };
 
-const farAtWorst: AtWorst = (evidence, claim, rows) => {
+const farAtWorst: AtWorst = (evidence, claim, rows, steps) => {
   const { log, plan, scores, consistency, completeness, hasScores } = evidence;
-  const ids = rows.flatMap((row, at) => (row.outcome === "accept" && mayBe(row, "non-mated") ? `\x01${at}` : []));
+  const ids = [
+    ...rows.filter((row) => row.outcome === "accept" && mayBe(row, "non-mated")),
+    ...steps.filter(({ kind }) => kind === "non-mated"),
+    // No log's id holds a control character.
+  ].map((_, at) => `\x01${at}`);
   if (ids.length === 0) return false;
   const counted = plural(ids.length, "more accepted impostor");
   if (!hasScores) {
@@ -94,7 +98,7 @@ export function unplacedEvidence(name: "far" | "frr", evidence: Evidence, claim:
   const worst = AT_WORST[name](evidence, claim, rows, steps);
   const causes = [
     rows.length > 0 && `${plural(rows.length, "row")} waiting to be assigned`,
-    name === "frr" && steps.length > 0 && `nothing for ${plural(steps.length, "transaction")} that the station marked`,
+    steps.length > 0 && `nothing for ${plural(steps.length, "transaction")} that the sessions record`,
   ];
   return worst && `The log has ${causes.filter(Boolean).join(", and ")}. ${worst}`;
 }

@@ -1,6 +1,7 @@
 import type { AttemptKind, LogRow } from "@/lib/formats/attempt";
 import { isLate } from "../counting/transactions";
 import type { Plan } from "../plan";
+import type { RowDecision } from "./records";
 import type { Held, Step } from "./timeline";
 import type { Timed, WaitCause, Waiting } from "./waiting";
 
@@ -10,17 +11,24 @@ export interface Fitted extends Timed {
 }
 
 /** A log may say only that a row is a comparison, which any kind but an enrolment is. */
-export function kindOf({ kind }: LogRow, said: AttemptKind | null): AttemptKind | "no-kind" | "other-step" {
+function kindOf({ kind }: LogRow, said: AttemptKind | null): AttemptKind | "no-kind" | "other-step" {
   if (kind === "") return said ?? "no-kind";
   if (kind === "comparison") return said === "enrol" ? "other-step" : (said ?? "no-kind");
   return said === null || said === kind ? kind : "other-step";
 }
 
-export const differ = (a: string, b: string): boolean => a !== "" && b !== "" && a !== b;
+const differ = (a: string, b: string): boolean => a !== "" && b !== "" && a !== b;
 
 /** An impostor's accept must not pass for a mated one. */
-export function isAgainstAnother({ referenceSubject }: LogRow, kind: AttemptKind, subject: string): boolean {
+function isAgainstAnother({ referenceSubject }: LogRow, kind: AttemptKind, subject: string): boolean {
   return kind !== "non-mated" && differ(referenceSubject, subject);
+}
+
+/** The kind that an assignment gives a row, unless the row itself says otherwise. */
+export function decidedKind(row: LogRow, { subject, kind: said }: RowDecision): AttemptKind | undefined {
+  const kind = kindOf(row, said);
+  if (kind === "no-kind" || kind === "other-step") return undefined;
+  return differ(row.subject, subject) || isAgainstAnother(row, kind, subject) ? undefined : kind;
 }
 
 /** Finds the step of each row of one unit, in one walk through both. The rows come in order of time. */

@@ -6,7 +6,7 @@ import type { Campaign } from "../campaign";
 import { NEAR_MS } from "../counting/cover-entries";
 import { pilotEndOf } from "../pilot";
 import { labClock, type Reading } from "./clock";
-import { differ, fitRows, isAgainstAnother, kindOf } from "./fit-rows";
+import { decidedKind, fitRows } from "./fit-rows";
 import { type Claimed, clashing, inOrder, nameRows } from "./name-rows";
 import type { RowDecision } from "./records";
 import { type Held, timelinesOf } from "./timeline";
@@ -77,11 +77,10 @@ export function placeRows(campaign: Campaign): Placement {
   waiting = waiting.filter(({ row, time }) => {
     const decision = decisions.get(readingKey(row));
     if (!decision) return true;
-    const kind = kindOf(row, decision.kind);
+    const kind = decidedKind(row, decision);
     if (decision.subject === "") placement.setAside.push({ row, time, decision });
-    else if (kind === "no-kind" || kind === "other-step") return true;
-    else if (differ(row.subject, decision.subject) || isAgainstAnother(row, kind, decision.subject)) return true;
-    else claims.push({ row, time, kind, decision });
+    else if (kind) claims.push({ row, time, kind, decision });
+    return decision.subject !== "" && !kind;
   });
   if (claims.length > fitting) placement.placed = nameWithoutClashes(({ decision }) => decision !== undefined);
 

@@ -14,8 +14,10 @@ import { assignRowsSchema, setRowsAsideSchema } from "./schemas";
 const REFUSALS = {
   "not-waiting": "Not all of these rows are waiting any more. Reload to see which are.",
   decided: "An earlier decision names one of these rows, and no longer fits it. Undo that one first.",
+  "own-ids": "The log itself gives one of these rows another subject, reference or kind.",
+  instance: "Name the instance if this subject's other rows do, and otherwise leave it empty.",
   clashes:
-    "The rows do not fit that. Their own subject and kind must agree with it, the subject's other rows must name an instance if these do, and a transaction must be the only one with its id and take under ten minutes.",
+    "That clashes with another row. Check that the transaction's id is free or that of this visit's step, and that its rows lie within ten minutes.",
 };
 
 /** Only rows that wait, so that nobody overrules a session by hand. */

@@ -1,4 +1,4 @@
-import { clamp } from "es-toolkit";
+import { clamp, uniq } from "es-toolkit";
 import { isNamed } from "@/lib/formats/attempt";
 import { compareText } from "@/lib/formats/comparison";
 import { groupInto } from "@/lib/formats/group-into";
@@ -67,7 +67,7 @@ export function queryWaiting({ inputs, page: wanted }: { inputs: CampaignInputs;
   );
   const waitingOf = groupInto(waiting, ({ row }) => row.device);
   const settled = groupInto([...placed.keys(), ...setAside], ({ row }) => row.device);
-  const devices = [...bare.keys()].sort(compareText);
+  const devices = uniq([...bare.keys(), ...campaign.clockOffsets.map(({ device }) => device)]).sort(compareText);
 
   const units = devices.map((device): UnitRows => {
     const own = settled.get(device) ?? [];

@@ -227,3 +227,9 @@ test("the report lists each decision with its reason", () => {
     ],
   ]);
 });
+
+test("an impostor's step that the log lacks may have been an accept", () => {
+  const lab = strip(heldCampaign());
+  lab.sessions.push({ ...lab.sessions[0], device: "D2", kind: "non-mated", steps: [] });
+  expect(verdicts(lab.evaluate())).toEqual(["inconclusive", "supported"]);
+});

@@ -91,7 +91,8 @@ function NearestSessions({ sessions, clock }: { sessions: Held[]; clock: (time: 
       {sessions.map(({ subject, start, end, steps }, at) => (
         <div key={at} className="mt-2">
           <p>
-            <span className="font-medium">{subject}</span> {clock(start)} to {clock(end)}
+            <span className="font-medium">{subject}</span> {clock(start)} to{" "}
+            {clock(end).replace(clock(start).slice(0, -8), "")}
           </p>
           <ul className={MINOR}>
             {steps.map(
