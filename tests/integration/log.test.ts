@@ -218,7 +218,7 @@ test("the PDF gives the log's results, exclusions, amendments, justifications an
     "Left out: Excluded by an evaluator 1",
   ])
     expect(text).toContain(expected);
-  expect(text.replaceAll(" ", "")).toMatch(new RegExp(`log\\.csv.{0,80}${sha256(logFile())}`));
+  expect(text.replaceAll(" ", "")).toContain(`log.csvSHA-256${sha256(logFile())}`);
   expect(text).toMatch(/Date of this draft \d{4}-\d\d-\d\d/);
   expect(text).not.toContain("synthetic");
 });

@@ -193,11 +193,11 @@ test("no subject's name reaches a report", async () => {
   await importCrew(campaignId, "subject,name,age,gender", "E,Ana Ruiz,30,f", "F,Ivo Novak,30,m");
   await justifyDeviations(campaignId);
   await expect(submit(campaignId)).rejects.toThrow("the name of an imported log");
-  const { id, version } = (await services.listImports(eve, { campaignId })).imports[0]!;
+  const { id, version } = (await services.listImports(eve, { campaignId })).imports.find(({ kind }) => kind === "log")!;
   await services.withdrawImport(eve, { campaignId, importId: id, version, reason: "Badly named" });
   await justifyDeviations(campaignId);
   await submit(campaignId);
   const { report } = await review(campaignId);
-  expect(report!.inputs.slice(-2).map(({ name }) => name)).toEqual(["[name removed].csv", "[name removed].csv"]);
-  expect(JSON.stringify(report)).not.toMatch(/okafor/i);
+  expect(report!.inputs.slice(-3, -1).map(({ name }) => name)).toEqual(["[name removed].csv", "[name removed].csv"]);
+  expect(JSON.stringify(report)).not.toMatch(/okafor|ruiz|novak/i);
 });

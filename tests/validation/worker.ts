@@ -1,0 +1,4 @@
+import workerpool from "workerpool";
+import { simulateCell } from "./coverage";
+
+workerpool.worker({ simulateCell });
