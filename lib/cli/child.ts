@@ -16,3 +16,6 @@ async function run(task: Task, input: unknown): Promise<TaskOutcome<unknown>> {
 }
 
 workerpool.worker({ run: (name: keyof typeof tasks, input: unknown) => run(tasks[name] as Task, input) });
+
+// Once the server is gone, an ordinary exit would wait for DuckDB's threads, which wait for this one.
+process.prependListener("disconnect", () => process.kill(process.pid, "SIGKILL"));

@@ -114,7 +114,7 @@ test("a file uploaded in parts gets its verdict, though the server is killed on 
   await expect
     .poll(() => browser.call("get-evaluation", { campaignId }))
     .toMatchObject({ stale: false, evaluation: RATES });
-  expect((await browser.call("list-audit-entries", { campaignId })).chain).toMatchObject({ intact: true, length: 3 });
+  expect(await browser.call("check-history", { campaignId })).toMatchObject({ broken: null, length: 3 });
   expect(server.output).not.toContain("token=");
 });
 
