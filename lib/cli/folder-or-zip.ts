@@ -3,15 +3,15 @@ import { type Folder, readFolder } from "@/lib/protocol/folder/read-folder";
 import { type FileFlags, fileOptionsOf } from "./file-flags";
 import { withScratch } from "./scratch";
 
-export async function withFolder(
+export async function withFolder<Result>(
   path: string,
   options: FileFlags,
-  use: (folder: Folder) => Promise<void>,
-): Promise<void> {
+  use: (folder: Folder) => Promise<Result>,
+): Promise<Result> {
   const given = await fileOptionsOf(options);
   if (!(await stat(path).catch(() => null))?.isFile()) return use(await readFolder(path, given));
-  await withScratch(async (scratch) => {
+  return withScratch(async (scratch) => {
     await (await import("@/lib/protocol/folder/zip")).unzipFolder({ path, name: path }, scratch);
-    await use(await readFolder(scratch, given));
+    return use(await readFolder(scratch, given));
   });
 }

@@ -78,6 +78,12 @@ judging(readingFolder("evaluate"))
   .option("--report <file>", "also write the draft report, as .pdf, .docx, .xlsx or .json")
   .action(async (folder, options) => (await import("./evaluate")).evaluateCommand(folder, options));
 
+readingFolder("compare")
+  .description("set two campaigns side by side, such as those of two firmware versions")
+  .argument("<other>", "the second folder or ZIP")
+  .option("--json", "print only JSON")
+  .action(async (folder, other, options) => (await import("./compare")).compareCommand(folder, other, options));
+
 readingFolder("comparisons")
   .description("list, as CSV, the comparisons that a vendor's harness has still to run")
   .action(async (folder, options) => (await import("./comparisons")).comparisonsCommand(folder, options));

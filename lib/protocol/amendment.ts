@@ -19,16 +19,10 @@ export function describeField(plan: Plan, path: PlanPath): string {
   return path.endsWith("Ms") ? (value === 0 ? "none" : `${value} ms`) : String(value);
 }
 
-/**
- * What changing a frozen plan would amend. A new name amends nothing, and nor does describing the ToE or the
- * conditions where nothing was recorded.
- */
-export function amendedFields(before: Plan, after: Plan): Amendment["changes"] {
-  return PLAN_PATHS.flatMap((path) => {
-    const old = valueAt(before, path);
-    const fillsBlank =
-      /^(toe|conditions)\./.test(path) && (old === "" || old === null || lackingFields(before).includes(path));
-    if (path === "name" || fillsBlank || isEqual(old, valueAt(after, path))) return [];
+/** Other than the name. */
+export function changedFields(before: Plan, after: Plan, paths: PlanPath[] = PLAN_PATHS): Amendment["changes"] {
+  return paths.flatMap((path) => {
+    if (path === "name" || isEqual(valueAt(before, path), valueAt(after, path))) return [];
     if (path !== "profile")
       return { field: PLAN_FIELDS[path].label, from: describeField(before, path), to: describeField(after, path) };
     return (Object.keys(before.profile) as (keyof Plan["profile"])[])
@@ -39,4 +33,20 @@ export function amendedFields(before: Plan, after: Plan): Amendment["changes"] {
         to: inWords(after.profile[key]),
       }));
   });
+}
+
+/**
+ * What changing a frozen plan would amend. A new name amends nothing, and nor does describing the ToE or the
+ * conditions where nothing was recorded.
+ */
+export function amendedFields(before: Plan, after: Plan): Amendment["changes"] {
+  const lacking = lackingFields(before);
+  const wasBlank = (path: PlanPath): boolean =>
+    /^(toe|conditions)\./.test(path) &&
+    (valueAt(before, path) === "" || valueAt(before, path) === null || lacking.includes(path));
+  return changedFields(
+    before,
+    after,
+    PLAN_PATHS.filter((path) => !wasBlank(path)),
+  );
 }

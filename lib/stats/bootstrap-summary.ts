@@ -28,3 +28,9 @@ export function bootstrapDistribution(sortedRates: Float64Array, trials: number)
   for (const rate of sortedRates) histogram[Math.floor((Math.round(rate * trials) - first) / width)]!.count++;
   return { mean, histogram };
 }
+
+/** A one-sided lower bound: the start of the bin that holds the 1 − c quantile of the replicates. */
+export function bootstrapFloor({ histogram }: BootstrapDistribution, confidence: number): number {
+  let rank = safeCeil((1 - confidence) * sum(histogram.map(({ count }) => count)));
+  return histogram.find(({ count }) => (rank -= count) <= 0)!.from;
+}
