@@ -17,7 +17,10 @@ test("axe finds nothing on any page in the sidebar, empty or full", async ({ adm
   for (const path of paths) {
     await admin.goto(path);
     await expectAccessible(admin);
+    const tabs = admin.getByRole("navigation", { name: "Views of the results" }).getByRole("link");
+    for (const tab of await tabs.all()) paths.add((await tab.getAttribute("href"))!);
   }
+  expect([...paths]).toContain(`${campaign}/results/curves`);
 });
 
 test("axe finds nothing on the pages outside it", async ({ page, expectedErrors }) => {

@@ -15,6 +15,7 @@ import { listAnnotations } from "@/lib/services/findings/list-annotations";
 import { StaleNotice } from "../_components/stale-notice";
 import type { CampaignPageProps } from "../campaign-pages";
 import { EvaluationView } from "./_components/evaluation-view";
+import { ResultsTabs } from "./_components/results-tabs";
 
 function dated<Row extends { at: Date }>(row: Row): Omit<Row, "at"> & { at: string } {
   return { ...row, at: row.at.toISOString() };
@@ -58,6 +59,7 @@ export default async function ResultsPage({ params }: CampaignPageProps): Promis
         )
       }
     >
+      <ResultsTabs campaignId={campaignId} current="Verdicts" />
       {job && <StaleNotice campaignId={campaignId} job={job} hasResults={hasResults} />}
       {hasResults && (
         <div className={stale ? "grayscale" : undefined}>
