@@ -35,6 +35,11 @@ function readingFiles(name: string): Command {
     .option("--mapping <file>", "JSON that says which column is which; one for each kind of file", several)
     .option("--subjects <file>", "a table of template, subject and instance, for files that name templates")
     .option("--name-pattern <pattern>", 'what template names hold, such as "{subject}_{instance}_{*}"', namePattern)
+    .addOption(
+      new Option("--same-name <samples>", "what one template name stands for, as both probe and reference").choices([
+        "different",
+      ]),
+    )
     .option("--failure-score <score>", 'a score that marks a failed comparison, or "none"; may be repeated', words);
 }
 

@@ -46,7 +46,9 @@ export function mappingFault(kind: FileKind, { mapping = {} }: FileOptions): str
   if (stray !== undefined) return `the mapping names "${stray}", which is not one of: ${targets.join(", ")}`;
   const twice = mapped.find((target, at) => mapped.indexOf(target) < at);
   if (twice) return `the mapping gives two columns for ${twice}`;
-  const fixed = ["score", "decision", "outcome", "return_code", "timestamp"].find((name) => name in constants);
+  const fixed = ["score", "decision", "outcome", "return_code", "timestamp", "duration_ms"].find(
+    (name) => name in constants,
+  );
   return fixed && `${fixed} is a result, so the mapping cannot give it a constant`;
 }
 

@@ -27,6 +27,8 @@ export const fileOptionsSchema = z.strictObject({
   mapping: mappingSchema.optional(),
   /** For every template column that the mapping has no pattern for. */
   namePattern: patternSchema.optional(),
+  /** A probe and a reference with one template name were made from different samples. */
+  sameName: z.literal("different").optional(),
   subjects: subjectTableSchema.optional(),
 });
 

@@ -63,6 +63,14 @@ export async function readDeviceLog(source: Source, context: LogContext, options
   const log = (await isLogcat(source, options))
     ? await readLogcat(source, context, options)
     : { layout: "device log", rows: await readTable(source, context, options), skipped: {} };
+  // An export has the name in a cell, and must read back the same. macOS decomposes the accents in names.
+  const name = source.name
+    .normalize("NFC")
+    .replace(/\p{Cc}/gu, " ")
+    .slice(0, LIMITS.codeLength)
+    .toWellFormed()
+    .trim();
+  for (const row of log.rows) if (row.file === source.name) row.file = name;
   settleIds(source, log.rows, context, options);
   return log;
 }

@@ -55,7 +55,7 @@ function scannerOf(
 ): ScoreFile["scan"] {
   const { source, container } = table;
   if (layout.shape === "matrix") return undefined;
-  if (container === "parquet" && !layout.valueText) {
+  if (container === "parquet" && !layout.valueText && !layout.templateColumns) {
     return (sink, onRows) =>
       withUnpacked(source, async (path) =>
         (await import("./parquet-file")).scanParquet(path, table as ParquetTable, sink, onRows),
@@ -81,7 +81,7 @@ export async function inspectScoreFile(source: Source, options: ReadOptions): Pr
   const valueText = layout.shape === "list" ? layout.valueText : undefined;
   const columns =
     layout.shape === "list" && !valueText
-      ? [...layout.probeColumns, ...layout.referenceColumns, layout.valueColumn]
+      ? [...layout.probeColumns, ...layout.referenceColumns, layout.valueColumn, ...(layout.templateColumns ?? [])]
       : undefined;
   const grid = { ...layout, table, columns };
   const rows = table.head(layout.delimiter).filter((row) => isDataRow(grid, row));

@@ -1,4 +1,6 @@
 import { isSample, type Reference } from "@/lib/formats/comparison";
+import { cleanCell } from "@/lib/formats/delimited";
+import { askAbout } from "@/lib/formats/input-error";
 import { CellFault } from "@/lib/formats/problems";
 import type { ScoreReader } from "@/lib/formats/score-cell";
 import type { ListLayout } from "@/lib/formats/score-layouts/layout";
@@ -47,8 +49,17 @@ export class ScoreSink {
   }
 
   addRow(cells: string[]): void {
+    if (this.layout.templateColumns) this.askIfSelfCompared(cells, this.layout.templateColumns);
     const probe = this.probes.of(cells);
     if (!this.isAttack(probe)) this.add(probe, this.references.of(cells), this.value(cells));
+  }
+
+  /** A template always matches itself, so such a row would pass for an accepted mated attempt. */
+  private askIfSelfCompared(cells: string[], [reference, probe]: [number, number]): void {
+    const name = cleanCell(cells[reference]);
+    if (name === "" || name !== cleanCell(cells[probe])) return;
+    const cause = `it compares the template "${name.slice(0, 80)}" with itself, which is no attempt. Run the matcher without such pairs, unless one name stands for two samples.`;
+    throw askAbout(this.writer, cause, "sameName", { different: "The probe and the reference are different samples" });
   }
 
   /** A blank instance would pass for another finger, and its mated comparisons would be left out. */

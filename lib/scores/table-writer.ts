@@ -26,7 +26,7 @@ export class TableWriter {
   private file: number | undefined;
 
   constructor(
-    private readonly name: string,
+    readonly name: string,
     private readonly path?: string,
   ) {
     if (path) this.file = openSync(path, "w+", 0o600);

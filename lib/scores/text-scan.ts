@@ -22,7 +22,7 @@ export function textScan(
   { mark, skipped, width }: Shape,
   takeOdd: (cells: string[]) => void,
 ): Scan {
-  const { delimiter, names, line, ragged, returnCode } = layout;
+  const { delimiter, names, line, ragged, returnCode, templateColumns } = layout;
   const isSpaced = delimiter === " ";
   const isDecision = layout.values === "decision";
   const quote = isSpaced ? "" : '"';
@@ -40,6 +40,7 @@ export function textScan(
       (isDecision || named !== valueColumn || /\d/.test(names[named]!)) &&
       `contains(c${named}, ${sqlText(names[named]!)})`,
     isDecision && `NOT regexp_matches(c${valueColumn}, '[!-~]')`,
+    templateColumns?.map((at) => (isSpaced ? `c${at}` : `trim(c${at})`)).join(" = "),
     returnCode !== undefined && `c${returnCode} <> '0'`,
     ...range(filled).map((at) => isSpaced && !used.includes(at) && `NOT regexp_full_match(c${at}, '[!-~]+')`),
   ];

@@ -14,6 +14,8 @@ export interface ListLayout extends Grid {
   valueText?: (cells: string[]) => string;
   /** Where the cell in this column is 0, the value does stand as it is. */
   returnCode?: number;
+  /** The two templates' names, which must differ. */
+  templateColumns?: [number, number];
   probeColumns: number[];
   referenceColumns: number[];
   /** Null for a presentation attack, which is no part of an accuracy test. */

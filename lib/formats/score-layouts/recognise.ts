@@ -26,7 +26,14 @@ export function recogniseScoreLayout(table: Table, options: FileOptions): ScoreL
     );
     if (stray) throw refuseFile(source, "this looks like a comparison, and it is above the header", stray.line);
     const positions = { ...header.positions, [layout.values]: layout.valueColumn };
-    return { ...layout, ...(table.container === "parquet" && { label: "Parquet" }), words: { positions, unmapped } };
+    const { reference_template: reference, probe_template: probe } = positions;
+    const namesTemplates = reference !== undefined && probe !== undefined && !options.sameName;
+    return {
+      ...layout,
+      ...(table.container === "parquet" && { label: "Parquet" }),
+      ...(namesTemplates && { templateColumns: [reference, probe] }),
+      words: { positions, unmapped },
+    };
   }
 
   if (!table.keyed && !options.mapping) {

@@ -51,9 +51,19 @@ export function nameRows(claims: Claimed[]): Map<Claimed, Attempt> {
 
 const keyOfAttempt = (attempt: Attempt): string => transactionKey(attempt, seriesOf(attempt.kind));
 
+/** Under one id, the rows of two steps would pass as one transaction with more attempts, which hides a false reject. */
+function spanningSteps(placed: Map<Claimed, Attempt>, pilotEnd: number): string[] {
+  const inSteps = [...placed].filter(
+    ([{ step, kind, time }]) => step && seriesOf(kind) === "verification" && time >= pilotEnd,
+  );
+  return [...groupInto(inSteps, ([, attempt]) => keyOfAttempt(attempt))].flatMap(([key, own]) =>
+    own.some(([{ step }]) => step !== own[0]![0].step) ? key : [],
+  );
+}
+
 /** The rows of each transaction that contradicts the named rows or one before it. A pilot's ids may come again. */
 export function clashing(placed: Map<Claimed, Attempt>, named: Attempt[], pilotEnd: number): Set<Claimed> {
-  const keys = new Set<string>();
+  const keys = new Set(spanningSteps(placed, pilotEnd));
   const all = [...named, ...placed.values()];
   for (const inPilot of [true, false]) {
     const own = all.filter(({ time }) => time < pilotEnd === inPilot);

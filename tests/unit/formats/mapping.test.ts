@@ -36,6 +36,7 @@ describe("a vendor's log", () => {
     [{ columns: { ...mapping.columns, time: "subject" } }, "two columns for subject"],
     [{ columns: { ...mapping.columns, time: "devise" } }, '"devise", which is not one of'],
     [{ constants: { outcome: "accept" } }, "cannot give it a constant"],
+    [{ columns: { ...mapping.columns, took: null }, constants: { kind: "mated", duration_ms: "1" } }, "a constant"],
     [{ constants: { kind: "mate" } }, "a constant of the mapping"],
   ])("is refused under a mapping that does not fit (%#)", async (change, cause) => {
     const { problems } = await refusalOf(logIn(sourceOf(LOG), { mapping: { ...mapping, ...change } }));
@@ -115,6 +116,16 @@ describe("NIST's logs", () => {
     "VerificationName\tEnrollmentName\tRV\tSimilarity\n007_R_2.t\t007_R_1.t\t0\t91.500000\n007_R_2.t\t7_R_1.t\t0\t3.000000\n7_R_2.t\t7_R_1.t\t2\t99.000000\n";
   const SUBJECTS = "template,subject,finger\n007_R_1,007,R\n007_R_2.t,007,R\n7_R_1,7,R\n7_R_2,7,R\n";
   const ANSWER = ["007/r 007/r 91.5", "7/r 007/r 3", "7/r 7/r NaN"];
+
+  test.each(["tsv", "xlsx", "jsonl", "parquet"])(
+    "never count a template against itself unasked, in %s",
+    async (container) => {
+      const source = sourceOf(await packed(container, "enrollTempl,verifTempl,simScore\nA_1,A_2,20\nA_1,A_1,99\n"));
+      const options = { namePattern: "{subject}_{*}" };
+      expect((await refusalOf(comparisonsIn(source, options))).question.option).toBe("sameName");
+      expect(await comparisonsIn(source, { ...options, sameName: "different" })).toHaveLength(2);
+    },
+  );
 
   test.each([FRTE, MINEX])("take subjects from a pattern or a table, and a code for a failure (%#)", async (text) => {
     expect((await refusalOf(read(text))).problems[0].cause).toMatch(/--subjects.*--name-pattern/);

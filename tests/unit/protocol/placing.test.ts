@@ -140,6 +140,18 @@ test("two visits under one id never become one transaction", () => {
   expect([attempts, waiting.map(({ cause }) => cause)]).toEqual([[], ["clash", "clash"]]);
 });
 
+test("a log's own ids cannot join a failed step to an accepted one", () => {
+  const lab = heldCampaign(4, [0, 3]);
+  const accept = lab.log[4];
+  const failed = lab.log.slice(1, 4);
+  failed.forEach((row) => row.attempt++);
+  accept.transaction = failed[0].transaction;
+  lab.log = lab.log.map((row) => ({ ...row, subject: "" }));
+  const evaluation = lab.evaluate();
+  expect(placeRows(lab).waiting.map(({ cause }) => cause)).toEqual(Array(4).fill("clash"));
+  expect(findingsOf(evaluation)).toHaveProperty("steps-unlogged");
+});
+
 test("the station's entries give the steps, and rows that contradict them wait", () => {
   const entry = (at: number, transaction: string, outcome: string) => ({
     ...{ at: iso(second(at)), device: "D1", build: "", subject: "P01", instance: FINGER, kind: "mated" },

@@ -73,7 +73,7 @@ describe("the parallel reader gives what the row-by-row reader gives", () => {
     [
       "a NIST log",
       true,
-      `enrollTempl verifTempl simScore returnCode\n${BOB.replace(/(\S+) (\S+) \S+ (.*)/g, "$1.template $2.template $3 0")}P1.a P2.a 99 8\nP1.a P2.a nan 0\nP1.a P2.a 99 0x0\n`,
+      `enrollTempl verifTempl simScore returnCode\n${BOB.replace(/(\S+) (\S+) \S+ (.*)/g, "$1.enrolled $2.template $3 0")}P1.a P2.a 99 8\nP1.a P2.a nan 0\nP1.a P2.a 99 0x0\n`,
       { namePattern: "{subject}.{*}" },
     ],
     ["gzip", true, gzipSync(CSV, { level: 0 })],
@@ -83,6 +83,12 @@ describe("the parallel reader gives what the row-by-row reader gives", () => {
     expect(slow).toEqual({ analysis: fast.analysis, parallel: false });
     expect(fast.analysis.rows.read).toBeGreaterThanOrEqual(60_500);
     expect(fast.parallel).toBe(parallel);
+  });
+
+  test("a template against itself is asked about, however large the file", async () => {
+    const rows = BOB.replace(/(\S+) (\S+) \S+ (.*)/g, "$1.enrolled $2.template $3 0");
+    const text = `enrollTempl verifTempl simScore returnCode\n${rows}P1.a P1.a 99 0\n`;
+    await expect(read(text, { namePattern: "{subject}.{*}" })).rejects.toThrow('"P1.a" with itself');
   });
 
   test("mixed line ends lose no row", async () => {
