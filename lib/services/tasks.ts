@@ -8,6 +8,7 @@ export { writeFolderZip } from "./folders/write-folder-zip.task";
 export { writeHarnessList } from "./harness/write-harness-list.task";
 export { applyMatches } from "./imports/apply-matches.task";
 export { describeColumns } from "./imports/describe-columns.task";
+export { findNamedCell } from "./imports/find-named-cell.task";
 export { readLog } from "./imports/read-log.task";
 export { readScoreFile } from "./imports/read-score-file.task";
 export { readSubjects } from "./imports/read-subjects.task";

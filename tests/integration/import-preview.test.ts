@@ -141,6 +141,13 @@ test("codes are matched in scores too, and never across a wrong digit", async ()
   expect(await freshEvaluation(campaignId)).toMatchObject({ far: { errors: 1, trials: 1 }, frr: { trials: 1 } });
 });
 
+test("a match cannot make one person of two who were compared", async () => {
+  const campaignId = await newCampaign();
+  await importCrew(campaignId, "subject,age,gender", "P1,30,f");
+  const { reread } = await preview(campaignId, "reference,probe,score\nP1,P1,90\nS1,P1,80\n");
+  expect((await reread({ matches: { S1: "P1" } })).failure.message).toContain("cannot both be P1");
+});
+
 test("a crew file is previewed in codes, and its names are in no job, preview or download", async () => {
   const campaignId = await crewedCampaign();
   const content = "subject,age,gender,name\nA,31,f,\nC,50,m,Synthetic Quillfeather\n";
@@ -161,14 +168,31 @@ test("a crew file is previewed in codes, and its names are in no job, preview or
 
 test("a crew file's refusal reaches no certifier, and is swept with the file", async () => {
   const campaignId = await newCampaign();
-  const { job } = await preview(campaignId, "subject,age,gender\nA,31,Synthetic Quillfeather\n", "crew");
+  const { job, file } = await preview(campaignId, "subject,age,gender\nA,31,Synthetic Quillfeather\n", "crew");
   expect(job.state).toBe("failed");
+  expect(JSON.stringify(await platform().db.select().from(jobs))).not.toContain("Quillfeather");
+  expect((await services.getFileColumns(mia, file)).unknownValues).toEqual({ gender: ["Synthetic Quillfeather"] });
   await expect(services.getJob(cem, { campaignId, jobId: job.id })).rejects.toMatchObject({ code: "not-found" });
   await platform()
     .db.update(jobs)
     .set({ createdAt: new Date(0) });
   await sweep();
   expect(await services.getJob(mia, { campaignId, jobId: job.id })).toMatchObject({ failure: null });
+});
+
+test("a name in a cell, an option or a note is refused, and is not stored", async () => {
+  const campaignId = await crewedCampaign();
+  const name = "Synthetic Brambleton";
+  const log = await preview(campaignId, logFile([LOG_ROWS[0].replace("D1", `${name}'s phone`)]), "log");
+  expect(log.job.failure.message).toContain("name or contact in a row's device");
+  await expect(log.reread({ mapping: { values: { device: { [name]: "D1" } } } })).rejects.toThrow("names");
+  expect((await log.reread({ mapping: { columns: { device: null } } })).failure).toBeNull();
+  const scores = await importFile(campaignId, scoreFile("A,B,brambleton_synthetic_1,1,20"));
+  expect(scores.failure.message).toContain("a row's transaction");
+  expect((await importFile(campaignId, scoreFile(`A,B,1,1,${name}`))).state).toBe("failed");
+  const seen = { campaignId, subject: "A", at: "2027-03-01 09:00", kind: "incident" as const, note: `With ${name}` };
+  await expect(services.recordObservation(eve, seen)).rejects.toThrow("names");
+  expect(JSON.stringify(await platform().db.select().from(jobs))).not.toMatch(/brambleton/i);
 });
 
 test("the original is handed back as it came, and not to a certifier", async () => {

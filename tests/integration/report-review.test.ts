@@ -3,10 +3,12 @@ import { expect, test } from "vitest";
 import { evaluations } from "@/db/schema/evaluations";
 import { platform } from "@/lib/platform/platform";
 import * as services from "@/lib/services/registry";
+import { unzipped } from "../support/bundle";
 import { importCrew } from "./support/crew";
 import { ended, freshEvaluation, history, importFile, newCampaign, useLab } from "./support/lab";
 import {
   approve,
+  bytesOf,
   issue,
   justify,
   justifyDeviations,
@@ -158,6 +160,41 @@ test("approval needs the password, limits wrong ones, and keeps no trace of it",
     expect(rows.length, table).toBeGreaterThan(0);
     expect(JSON.stringify(rows), table).not.toContain(PASSWORD);
   }
+});
+
+test("a name that was imported before it was known reaches no bundle or folder", async () => {
+  const campaignId = await readyCampaign();
+  await justify(campaignId, "crew-too-small", "Ana Ruiz stayed away");
+  const { importId } = (
+    await importFile(campaignId, scoreFile("A,B,ana_ruiz,1,20", "B,B,ana_ruiz,1,90", "C,B,ana_ruiz,1,9"))
+  ).result;
+  await importCrew(campaignId, "subject,name,age,gender", "A,,30,f", "B,Ana Ruiz,40,f", "C,,50,m");
+  const cause = "scores.csv has a crew member's name or contact in a row's transaction";
+  await expect(services.exportFolder(cem, { campaignId })).rejects.toThrow(cause);
+  await justify(campaignId, "crew-too-small", "Some stayed away");
+  await justifyDeviations(campaignId);
+  await expect(submit(campaignId)).rejects.toThrow(cause);
+
+  await services.withdrawImport(eve, { campaignId, importId, version: 1, reason: "Badly labelled" });
+  await services.recordObservation(eve, {
+    campaignId,
+    subject: "A",
+    at: "2027-03-01 09:00",
+    kind: "incident",
+    note: "Came with Ivo Novak",
+  });
+  await importCrew(campaignId, "subject,name,age,gender", "C,Ivo Novak,50,m");
+  const folder = await unzipped(await bytesOf(services.exportFolder(cem, { campaignId })));
+  expect(String(folder["campaign.json"])).toContain("Came with [name removed]");
+  expect(Object.values(folder).join()).not.toMatch(/ruiz|novak/i);
+});
+
+test("whoever withdrew evidence is an author", async () => {
+  const campaignId = await readyCampaign();
+  const { importId } = (await importFile(campaignId, scoreFile("A,B,2,1,99"))).result;
+  await services.withdrawImport(ada, { campaignId, importId, version: 1, reason: "Wrong build" });
+  await justifyDeviations(campaignId);
+  await expect(approve(await submit(campaignId), ada)).rejects.toThrow("You are an author");
 });
 
 test("no subject's name reaches a report", async () => {

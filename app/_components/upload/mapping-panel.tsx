@@ -68,7 +68,7 @@ export function MappingPanel({ campaignId, kind, item, actions, ...panel }: Mapp
       {file ? (
         <MappingForm
           campaignId={campaignId}
-          file={{ ...file, unknownValues: { ...file.unknownValues, ...refusal?.unmapped?.unknownValues } }}
+          file={{ ...file, unknownValues: { ...refusal?.unmapped?.unknownValues, ...file.unknownValues } }}
           onHeaderless={setHeaderless}
           reread={reread}
         />

@@ -1,23 +1,13 @@
 import { writeFile } from "node:fs/promises";
 import { type CrewRow, readCrewFile, writeCrewFile } from "@/lib/formats/crew-file";
-import { InputError, isInputError, refuseFile } from "@/lib/formats/input-error";
+import { refuseFile } from "@/lib/formats/input-error";
 import { settleNearCodes } from "@/lib/formats/near-codes";
 import type { Reading, ReadRequest } from "@/lib/services/imports/import-kind";
+import { withoutQuotes } from "./without-quotes";
 
 export interface CrewReading extends Reading {
   file: string;
   crew: CrewRow[];
-}
-
-/** A refusal is stored, and a shifted cell or a row taken for the header would put a name in it. */
-function withoutQuotes(error: unknown): never {
-  if (!isInputError(error)) throw error;
-  const { message, problems, ...rest } = error.refusal;
-  const unquoted = problems.map(({ value, cause, ...place }) => ({
-    ...place,
-    cause: cause.replace(/ It has: .*/s, ""),
-  }));
-  throw new InputError(message, { ...rest, problems: unquoted });
 }
 
 export async function readCrew({ source, tablePath, options, inputs }: ReadRequest): Promise<CrewReading> {

@@ -1,12 +1,15 @@
 import { mkdir, stat, writeFile } from "node:fs/promises";
 import { writeCrewFile } from "@/lib/formats/crew-file";
+import { isInputError } from "@/lib/formats/input-error";
 import type { Progress, Source } from "@/lib/formats/source";
 import type { Campaign } from "@/lib/protocol/campaign";
+import { FOLDER_FILES } from "@/lib/protocol/folder/file-names";
 import { readFolder } from "@/lib/protocol/folder/read-folder";
 import { unzipFolder } from "@/lib/protocol/folder/zip";
 import type { Narrative } from "@/lib/protocol/particulars";
 import { checkTables } from "@/lib/scores/check-tables";
 import { importScores } from "@/lib/scores/import-scores";
+import { withoutQuotes } from "@/lib/services/crew/without-quotes";
 import type { Reading, ReadRequest } from "@/lib/services/imports/import-kind";
 import { keepLog } from "@/lib/services/imports/read-log.task";
 import { withScoreTables } from "@/lib/services/imports/score-tables";
@@ -24,6 +27,12 @@ export interface FolderReading extends Reading {
   parts: FolderPart[];
 }
 
+function explain(error: unknown): never {
+  if (isInputError(error) && error.refusal.problems.some(({ file }) => FOLDER_FILES.crew.test(file)))
+    withoutQuotes(error);
+  throw error;
+}
+
 export async function readFolderZip(
   { source, tablePath, options }: ReadRequest,
   onProgress: Progress,
@@ -31,7 +40,9 @@ export async function readFolderZip(
   const unpacked = `${tablePath}-folder`;
   await mkdir(unpacked);
   await unzipFolder(source, unpacked);
-  const { campaign, logFiles, scoreFiles, scoreOptions, readReportJson } = await readFolder(unpacked, options);
+  const { campaign, logFiles, scoreFiles, scoreOptions, readReportJson } = await readFolder(unpacked, options).catch(
+    explain,
+  );
   const { log, ...records } = campaign;
   const { narrative } = await readReportJson();
 

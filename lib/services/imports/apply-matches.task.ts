@@ -1,6 +1,9 @@
 import { closeSync, openSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { omit } from "es-toolkit";
 import type { LogRow } from "@/lib/formats/attempt";
+import type { Reference } from "@/lib/formats/comparison";
+import { groupInto } from "@/lib/formats/group-into";
+import { InputError } from "@/lib/formats/input-error";
 import { ROW_BYTES } from "@/lib/scores/table";
 import { appendContents } from "@/lib/scores/table-file";
 import type { ImportKindName } from "./kinds";
@@ -15,9 +18,18 @@ function recodeLog(path: string, recode: Recode): string[] {
   return attempts.map(({ subject }) => subject);
 }
 
+/** Two codes that each have a reference are two people. As one, a false match between them would count as mated. */
+function refuseMerging(references: Reference[], recode: Recode): void {
+  const codes = new Set(references.map(({ subject }) => subject));
+  for (const [match, [one, other]] of groupInto([...codes], recode))
+    if (other !== undefined)
+      throw new InputError(`The file has references for ${one} and for ${other}, so they cannot both be ${match}.`);
+}
+
 /** The rows hold only positions in the lists that follow them, so the lists alone are written again. */
 function recodeScores(path: string, recode: Recode): string[] {
   const contents = withScoreTables([{ path, name: "" }], ([table]) => omit(table!, ["name", "blocks", "close"]));
+  refuseMerging(contents.references, recode);
   const sides = [...contents.probes, ...contents.references];
   for (const side of sides) side.subject = recode(side.subject);
   truncateSync(path, contents.rows * ROW_BYTES);

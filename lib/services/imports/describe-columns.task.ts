@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { findColumns } from "@/lib/formats/columns";
-import { CREW_COLUMNS } from "@/lib/formats/crew-file";
+import { CREW_COLUMNS, readCrewFile } from "@/lib/formats/crew-file";
 import type { FileOptions } from "@/lib/formats/file-options";
 import { isInputError, type Unmapped } from "@/lib/formats/input-error";
 import { LOG_COLUMNS } from "@/lib/formats/log-file";
@@ -15,6 +15,14 @@ const SYNONYMS: Record<FileKind, Record<string, string[]>> = {
   log: LOG_COLUMNS,
   scores: SCORE_COLUMNS,
 };
+
+/** A crew file's stored refusal leaves them out, since any of them may be a name. */
+function unknownCrewWords(source: Source, options: FileOptions): Promise<Unmapped["unknownValues"]> {
+  return readCrewFile(source, options).then(
+    () => ({}),
+    (error: unknown) => (isInputError(error) ? (error.refusal.unmapped?.unknownValues ?? {}) : Promise.reject(error)),
+  );
+}
 
 /** What the mapping screen shows of any file, and the key under which a mapping for it is saved. */
 export async function describeColumns({
@@ -37,5 +45,9 @@ export async function describeColumns({
   }
   // Without the mapping, because that is how the next such file will be seen.
   const names = describe(undefined).columns.map(foldWord).sort();
-  return { ...describe(options.mapping), headerKey: createHash("sha256").update(JSON.stringify(names)).digest("hex") };
+  return {
+    ...describe(options.mapping),
+    ...(kind === "crew" && { unknownValues: await unknownCrewWords(source, options) }),
+    headerKey: createHash("sha256").update(JSON.stringify(names)).digest("hex"),
+  };
 }

@@ -1,5 +1,6 @@
 import { invalidField } from "@/lib/platform/errors";
 import { defineWrite } from "@/lib/platform/service";
+import { refuseWholeName } from "@/lib/services/reports/names";
 import { discardUpload, receivedFile } from "@/lib/services/uploads/records";
 import { refuseAnyName } from "@/lib/services/visits/records";
 import { loadOpenImports } from "./open-imports";
@@ -16,6 +17,7 @@ export const importFile = defineWrite({
     const file = await receivedFile(tx, upload);
     if (preview && kind === "folder") throw invalidField("preview", "A folder is imported without a preview");
     if (supplier || sdkVersion) await refuseAnyName(tx, campaignId, `${supplier}\n${sdkVersion}`);
+    await refuseWholeName(tx, campaignId, "options", JSON.stringify(options));
     // A corrected file settles the refusal of its namesake. A question may be about another device's file.
     for (const open of await loadOpenImports(tx, campaignId, actor)) {
       if (open.fileName !== file.name || open.state !== "failed" || open.failure?.question) continue;

@@ -9,6 +9,7 @@ import type { ImportOptions } from "@/lib/protocol/import-preview";
 import { checkUpload, discardUpload, linkUpload, type ReceivedFile } from "@/lib/services/uploads/records";
 import { keepPreview, previewOf } from "./keep-preview";
 import type { ImportKindName } from "./kinds";
+import { withoutCrewNames } from "./named-evidence";
 import { recordImport } from "./record-import";
 import { withSavedMapping } from "./saved-mappings";
 import { keepStaged, stageFile } from "./stage-file";
@@ -106,7 +107,7 @@ export const importJob: JobKind<ImportPayload> = {
       // In the browser, a refused file may yet be read with a mapping.
       const isFinal = isInputError(error) && !error.refusal.question && payload.step === "import";
       if (isFinal) await discardUpload(db, payload.uploadId);
-      throw error;
+      throw await withoutCrewNames(db, context.campaignId, error);
     }
   },
 };

@@ -1,6 +1,7 @@
 import { invalidField } from "@/lib/platform/errors";
 import { defineWrite } from "@/lib/platform/service";
 import { loadCrew } from "@/lib/services/evaluations/load-records";
+import { refuseWholeName } from "@/lib/services/reports/names";
 import { receivedFile } from "@/lib/services/uploads/records";
 import { loadWaiting, readAgain } from "./records";
 import { rereadImportSchema } from "./schemas";
@@ -13,6 +14,7 @@ export const rereadImport = defineWrite({
   async run({ tx, actor, input: { campaignId, uploadId, subjectsFile, options: given } }) {
     const { job, payload } = await loadWaiting(tx, { campaignId, uploadId });
     if (payload.kind === "folder") throw invalidField("uploadId", "A folder is read as it is");
+    await refuseWholeName(tx, campaignId, "options", JSON.stringify(given));
     const roster = new Set((await loadCrew(tx, campaignId)).map(({ subject }) => subject));
     const isWrong = ([code, match]: [string, string]): boolean =>
       payload.kind === "crew" || roster.has(code) || !roster.has(match);

@@ -4,6 +4,7 @@ import { invalidField, ServiceError } from "@/lib/platform/errors";
 import { defineWrite } from "@/lib/platform/service";
 import { publicSigningKey } from "@/lib/platform/signing-key";
 import type { Issue } from "@/lib/protocol/particulars";
+import { refuseNamedEvidence } from "@/lib/services/imports/named-evidence";
 import { loadLabSettings } from "@/lib/services/lab/records";
 import { loadUser } from "@/lib/services/users/records";
 import { startIssue } from "./issue.job";
@@ -35,6 +36,7 @@ export const approveReport = defineWrite({
     const change = whyVoid(submission, draft);
     if (change) throw new ServiceError("conflict", `Submission ${submission.round} is void. ${change}`);
     refuseIncomplete(draft);
+    await refuseNamedEvidence(tx, campaignId, draft.inputs);
 
     const { synthetic, plan } = draft.inputs.records;
     const [replaced] = await loadIssued(tx, campaignId);

@@ -7,7 +7,18 @@ import type { Actor } from "@/lib/platform/permissions";
 import type { Submission } from "./records";
 
 /** The actions that put a person's words into the report. A folder brings a narrative and justifications with it. */
-const WRITING = ["update-narrative", "justify-finding", "import-folder", "submit-report"];
+const WRITING = [
+  "update-narrative",
+  "justify-finding",
+  "import-folder",
+  "submit-report",
+  "exclude-transaction",
+  "assign-rows",
+  "set-rows-aside",
+  "set-clock-offset",
+  "withdraw-import",
+  "update-plan",
+];
 
 /** From the audit trail, so that nobody stops being an author when somebody else saves over their text. */
 export async function loadAuthors(db: Database, campaignId: string, submitter: Actor): Promise<Submission["authors"]> {
@@ -16,6 +27,9 @@ export async function loadAuthors(db: Database, campaignId: string, submitter: A
     .from(auditEntries)
     .where(and(eq(auditEntries.chain, campaignId), inArray(auditEntries.action, WRITING)))
     .orderBy(auditEntries.position);
-  const writers = rows.flatMap(({ entry }) => (JSON.parse(entry) as AuditEntry).actor ?? []);
+  const writers = rows
+    .map(({ entry }) => JSON.parse(entry) as AuditEntry)
+    // A change of the plan has a reason only where it is an amendment.
+    .flatMap(({ action, reason, actor }) => (action === "update-plan" && !reason ? [] : (actor ?? [])));
   return uniqBy([...writers, { id: submitter.id, name: submitter.name }], ({ id }) => id);
 }

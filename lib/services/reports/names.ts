@@ -3,15 +3,28 @@ import type { Database } from "@/db/types";
 import { invalidField, ServiceError } from "@/lib/platform/errors";
 import { type Actor, can } from "@/lib/platform/permissions";
 import { NameFinder } from "@/lib/protocol/name-finder";
+import type { Identity } from "@/lib/protocol/person";
 import { loadRoster } from "@/lib/services/crew/records";
 import { loadPool } from "@/lib/services/people/records";
 
-export async function loadNameFinder(db: Database, campaignId: string): Promise<NameFinder> {
+export async function loadCrewIdentities(db: Database, campaignId: string): Promise<Identity[]> {
   const codes = new Map((await loadRoster(db, campaignId)).map(({ personId, member }) => [personId, member.subject]));
   const crew = (await loadPool(db)).filter(({ id }) => codes.has(id));
   // A code such as P017 that was entered for want of a name is none.
   const isCode = (id: string, name: string): boolean => name === codes.get(id) && /\d/.test(name);
-  return new NameFinder(crew.map((person) => (isCode(person.id, person.name) ? { ...person, name: "" } : person)));
+  return crew
+    .map(({ id, name, email, phone }) => ({ name: isCode(id, name) ? "" : name, email, phone }))
+    .filter(({ name, email, phone }) => name || email || phone);
+}
+
+export async function loadNameFinder(db: Database, campaignId: string): Promise<NameFinder> {
+  return new NameFinder(await loadCrewIdentities(db, campaignId));
+}
+
+/** For text that goes into the history. */
+export async function refuseWholeName(db: Database, campaignId: string, field: string, text: string): Promise<void> {
+  if ((await loadNameFinder(db, campaignId)).redact(text) !== text)
+    throw invalidField(field, "Leave out the crew's names and contacts, because the history cannot be erased");
 }
 
 /** `by` is a member of staff, who may be in the crew too, and Europe/Sofia is nobody. */

@@ -1,6 +1,7 @@
 import { submissions } from "@/db/schema/reports";
 import { invalidField, ServiceError } from "@/lib/platform/errors";
 import { defineWrite } from "@/lib/platform/service";
+import { refuseNamedEvidence } from "@/lib/services/imports/named-evidence";
 import { refuseIncomplete } from "./list-missing";
 import { loadAuthors } from "./load-authors";
 import { freshReport, loadDraft } from "./load-draft";
@@ -23,6 +24,7 @@ export const submitReport = defineWrite({
 
     const draft = await loadDraft(tx, campaignId);
     refuseIncomplete(draft);
+    await refuseNamedEvidence(tx, campaignId, draft.inputs);
     const [replaced] = await loadIssued(tx, campaignId);
     if (replaced && !input.correction) throw invalidField("correction", "Say why the issued report is to be replaced");
     const correction = replaced ? input.correction : null;

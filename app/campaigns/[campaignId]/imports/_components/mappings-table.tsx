@@ -10,8 +10,9 @@ import type { MappingView } from "@/lib/services/imports/list-mappings";
 import { KIND_LABELS } from "./imports-table";
 
 /** The file that the command line's `--mapping` takes. */
-function download({ name, mapping }: MappingView): void {
-  const href = URL.createObjectURL(new Blob([`${JSON.stringify(mapping, null, 2)}\n`], { type: "application/json" }));
+function download({ name, kind, mapping }: MappingView): void {
+  const text = `${JSON.stringify({ kind, ...mapping }, null, 2)}\n`;
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   Object.assign(document.createElement("a"), { href, download: downloadName(name, "mapping.json") }).click();
   URL.revokeObjectURL(href);
 }
