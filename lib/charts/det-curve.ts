@@ -4,7 +4,7 @@ import { isOffScale, type ProbitScale } from "./probit-scale";
 import { COLOURS } from "./theme";
 
 export const CURVE_LINE = { stroke: COLOURS.accent, strokeWidth: 2 } as const;
-const LEAP_LINE = { stroke: COLOURS.accent, strokeWidth: 1.25, strokeDasharray: "1 4" } as const;
+const LEAP_LINE = { strokeWidth: 1.25, strokeDasharray: "1 4" } as const;
 /** With this few thresholds the lines between them are mostly interpolation, so each gets a dot. */
 const FEW_POINTS = 40;
 
@@ -28,7 +28,12 @@ function leaps(from: number, to: number): boolean {
   return from !== to && (isOffScale(from) || isOffScale(to));
 }
 
-export function detCurve(points: OperatingPoint[], x: ProbitScale, y: ProbitScale): Plot.Markish[] {
+export function detCurve(
+  points: OperatingPoint[],
+  x: ProbitScale,
+  y: ProbitScale,
+  line: { stroke: string; strokeWidth: number } = CURVE_LINE,
+): Plot.Markish[] {
   const corner: Point = [x.domain[1], y.domain[1]];
   const place = ({ fmr, fnmr }: OperatingPoint): Point => [x.place(fmr), y.place(fnmr)];
   // NaN lifts the pen.
@@ -45,5 +50,9 @@ export function detCurve(points: OperatingPoint[], x: ProbitScale, y: ProbitScal
     } else solid.push(...segment(place(from), place(to)));
   });
   const dots = points.length > FEW_POINTS ? [] : points.map(place).filter(([a, b]) => a <= corner[0] && b <= corner[1]);
-  return [Plot.line(solid, CURVE_LINE), Plot.line(dotted, LEAP_LINE), Plot.dot(dots, { r: 2.5, fill: COLOURS.accent })];
+  return [
+    Plot.line(solid, line),
+    Plot.line(dotted, { ...line, ...LEAP_LINE }),
+    Plot.dot(dots, { r: 2.5, fill: line.stroke }),
+  ];
 }

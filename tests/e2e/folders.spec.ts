@@ -18,7 +18,7 @@ async function expectResults(page: Page, counts: string) {
   await expect(page.getByText(counts).first()).toBeVisible();
 }
 
-test("a folder's files become a campaign, and its export becomes another", async ({ manager }) => {
+test("a folder's files become a campaign, and its export becomes another that compares equal", async ({ manager }) => {
   await chooseFolder(manager, { name: "campaign.json", mimeType: "application/json", buffer: Buffer.from("{}") });
   await expect(alertOn(manager)).toContainText("campaign.json was not read");
   await expectAccessible(manager);
@@ -32,6 +32,13 @@ test("a folder's files become a campaign, and its export becomes another", async
   const buffer = readFileSync(await download(manager, "Download ZIP"));
   await chooseFolder(manager, { name: "export.zip", mimeType: "application/zip", buffer });
   await expectResults(manager, "8 false rejects in 194");
+
+  await manager.getByRole("link", { name: "Compare", exact: true }).click();
+  // The newest other campaign is offered first.
+  await manager.getByRole("button", { name: "Compare" }).click();
+  await expect(manager.getByText("FRR does not clearly differ.")).toBeVisible();
+  await expect(manager.getByRole("cell", { name: "(8 of 194)" })).toHaveCount(2);
+  await expectAccessible(manager);
 });
 
 test("one click loads the demo, which says that it is synthetic", async ({ admin, page }) => {

@@ -1,0 +1,54 @@
+import * as Plot from "@observablehq/plot";
+import { formatPercent } from "@/lib/formats/numbers";
+import type { Evaluation } from "@/lib/protocol/evaluation";
+import { axes } from "./axes";
+import { CURVE_LINE, detCurve } from "./det-curve";
+import { drawChart, emptyChart, FRAME_WIDTH, MARGINS } from "./draw-chart";
+import { legend, legendHeight } from "./legend";
+import { probitScale } from "./probit-scale";
+import { COLOURS } from "./theme";
+
+const FRAME_HEIGHT = 300;
+
+/** The second curve is thinner and its dot is open, so that the two differ in more than colour. */
+const LOOKS = [
+  {
+    line: { ...CURVE_LINE, strokeWidth: 3 },
+    dot: { symbol: "circle", r: 5, fill: COLOURS.accent, stroke: "white", strokeWidth: 1 },
+  },
+  {
+    line: { stroke: COLOURS.ink, strokeWidth: 1.25 },
+    dot: { symbol: "square", r: 6, fill: "none", stroke: COLOURS.ink, strokeWidth: 1.5 },
+  },
+] as const;
+
+/** The DET curves of two campaigns, each with a dot at its own threshold. */
+export function detPairChart(campaigns: { label: string; evaluation: Evaluation }[]): string {
+  const curves = campaigns.flatMap(({ label, evaluation: { det, eer, fmr, fnmr } }, at) =>
+    eer ? { det, eer, fmr, fnmr, ...LOOKS[at]!, text: `${label}: EER ${formatPercent(eer.rate)}` } : [],
+  );
+  if (curves.length === 0) return emptyChart("No DET curve: neither campaign has scores of both classes.");
+  const scaleOf = (name: "fmr" | "fnmr"): ReturnType<typeof probitScale> =>
+    probitScale(
+      Math.max(...curves.map((curve) => curve[name].trials)),
+      curves.flatMap((curve) => [curve[name].rate!, curve.eer.rate]),
+    );
+  const [x, y] = [scaleOf("fmr"), scaleOf("fnmr")];
+  return drawChart(`DET curves of FNMR against FMR. ${curves.map(({ text }) => text).join(". ")}.`, {
+    height: legendHeight(curves) + FRAME_HEIGHT + MARGINS.marginBottom,
+    marginTop: legendHeight(curves),
+    x: { domain: x.domain },
+    y: { domain: y.domain },
+    marks: [
+      Plot.rect(x.bands, { x1: "from", x2: "to", fill: COLOURS.wash }),
+      Plot.rect(y.bands, { y1: "from", y2: "to", fill: COLOURS.wash }),
+      axes(
+        x.axis("False match rate (FMR)", FRAME_WIDTH, (label) => label.length * 6 + 13),
+        y.axis("False non-match rate (FNMR)", FRAME_HEIGHT, () => 20),
+      ),
+      curves.map(({ det, line }) => detCurve(det, x, y, line)),
+      curves.map(({ fmr, fnmr, dot }) => Plot.dot([[x.place(fmr.rate!), y.place(fnmr.rate!)]], dot)),
+      legend(curves),
+    ],
+  });
+}
