@@ -66,9 +66,8 @@ export async function readDeviceLog(source: Source, context: LogContext, options
   // An export has the name in a cell, and must read back the same. macOS decomposes the accents in names.
   const name = source.name
     .normalize("NFC")
-    .replace(/\p{Cc}/gu, " ")
     .slice(0, LIMITS.codeLength)
-    .toWellFormed()
+    .replace(/[\p{Cc}\p{Cs}]/gu, " ")
     .trim();
   for (const row of log.rows) if (row.file === source.name) row.file = name;
   settleIds(source, log.rows, context, options);

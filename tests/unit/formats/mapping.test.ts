@@ -2,6 +2,7 @@ import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { blankTemplate } from "@/lib/formats/blank-template";
 import { readCrewFile } from "@/lib/formats/crew-file";
+import { writeLogFile } from "@/lib/formats/log-file";
 import { mappingSchema } from "@/lib/formats/mapping";
 import { nameSplitter } from "@/lib/formats/name-pattern";
 import { readSubjectTable } from "@/lib/formats/subject-table";
@@ -203,3 +204,11 @@ test("a blank template is read once its needed columns are filled", async () => 
   expect(await logIn(filled("log", { timestamp: "2027-03-01 08:00", ...attempt }))).toMatchObject([attempt]);
   expect((await readScores(filled("scores", { reference_subject: "A", probe_subject: "B", score: 1 }))).rows).toBe(1);
 });
+
+test.each(["journe\u0301e.csv", `${"x".repeat(220)}.csv`])(
+  "a log reads back the same from an export, whatever its name (%#)",
+  async (name) => {
+    const rows = await logIn({ ...sourceOf("time,subject,kind,outcome\n2027-03-01 08:00,A,enrol,ok\n"), name });
+    expect(await logIn(sourceOf(writeLogFile(rows)))).toEqual(rows);
+  },
+);
