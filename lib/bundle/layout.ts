@@ -26,7 +26,9 @@ export const REQUIRED_FILES = [
   ...["campaign.json", "report.json", "crew.csv"].map((name) => `${CAMPAIGN_FOLDER}/${name}`),
 ];
 
-const EVIDENCE = new RegExp(`^${CAMPAIGN_FOLDER}/(transactions\\.csv|scores(-\\d{3,5})?\\.(csv|txt|parquet))$`);
+const EVIDENCE = new RegExp(
+  `^${CAMPAIGN_FOLDER}/(transactions\\.csv|(vendor-)?scores(-\\d{3,5})?\\.(csv|txt|parquet))$`,
+);
 
 /** Only these are ever unpacked, so no entry chooses where it is written. */
 export function isBundleFile(name: string): boolean {

@@ -5,7 +5,7 @@ Subjects are known by code alone. Their records are still personal data, so hand
 
   report.pdf       The report, as PDF/A. report.docx has the same text
   results.json     Every figure and finding. results.xlsx has them for a spreadsheet
-  campaign/        The plan, crew, device log and scores
+  campaign/        The plan, crew, device log and scores. Any vendor-scores file is the vendor's data, not the lab's
   exclusions.csv   Transactions that the lab set aside, and why
   amendments.csv   Changes to the plan after collection began, and why
   manifest.json    The report's number, the audit trail's head, and each file's size and SHA-256

@@ -9,7 +9,7 @@ import { publicKeyOf } from "./keys";
 import { CAMPAIGN_FOLDER, KEY_FILE, MANIFEST_FILE, REPORT_FILES, SIGNATURE_FILE } from "./layout";
 import { BUNDLE_FORMAT, type Manifest } from "./manifest";
 
-export interface BundleContents extends Pick<FolderContents, "tables" | "parquetAbove"> {
+export interface BundleContents extends Pick<FolderContents, "tables" | "vendorTables" | "parquetAbove"> {
   /** With its `issue`. */
   input: ReportInput;
   log: LogRow[];
@@ -21,7 +21,7 @@ export interface BundleContents extends Pick<FolderContents, "tables" | "parquet
 
 /** Writes the signed ZIP. Large scores pass through a temporary file beside `path`. */
 export async function writeBundle(
-  { input, log, tables, reports, privateKey, parquetAbove }: BundleContents,
+  { input, log, tables, vendorTables, reports, privateKey, parquetAbove }: BundleContents,
   path: string,
 ): Promise<void> {
   const { evaluation, issue, softwareVersion, date, lab, narrative, inputs, ...records } = input;
@@ -33,7 +33,7 @@ export async function writeBundle(
       await zip.add(name, [reports[format as keyof typeof reports]]);
     for (const [name, text] of Object.entries(companionsOf(records))) await zip.add(name, [text]);
     await writeFolder(
-      { campaign: { ...records, log }, tables, particulars: { lab, narrative, inputs }, parquetAbove },
+      { campaign: { ...records, log }, tables, vendorTables, particulars: { lab, narrative, inputs }, parquetAbove },
       (name, content) => zip.add(`${CAMPAIGN_FOLDER}/${name}`, content),
     );
     await zip.add(KEY_FILE, [publicKey]);

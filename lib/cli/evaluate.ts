@@ -7,6 +7,7 @@ import { withFolder } from "./folder-or-zip";
 import { columns, print, withProgress } from "./output";
 import { curveCells, findingsText, judgedRateText, methodText, rateCells } from "./results-text";
 import { failsStrictly } from "./strict";
+import { thirdPartyText } from "./third-party-text";
 
 interface EvaluateOptions extends FileFlags {
   report?: string;
@@ -44,6 +45,7 @@ function asText(evaluation: Evaluation): string[] {
   return [
     ...judgedRateText("FAR", far),
     ...judgedRateText("FRR", frr),
+    ...thirdPartyText(evaluation),
     `Crew${crew.tested ? "" : ", as recruited"}: ${plural(crew.people, "person", "people")} (${crew.female} female, ${crew.male} male), ${plural(crew.instances, "instance")}`,
     ...columns([
       ...(["fter", "ftar", "fmr", "fnmr"] as const).map((name) => rateCells(name.toUpperCase(), evaluation[name])),

@@ -32,13 +32,14 @@ export async function prepareReport(path: string, folder: Folder): Promise<Write
   const json = await folder.readReportJson();
 
   return async (evaluation, scoreRows) => {
-    const { crewFile, logFiles, scoreFiles } = folder;
+    const { crewFile, logFiles, scoreFiles, vendorFiles } = folder;
     const { log, ...records } = folder.campaign;
     const present = await Promise.all(
       [
         ...(crewFile ? [{ ...crewFile, kind: "crew", rows: records.crew.length }] : []),
         ...logFiles.map((file) => ({ ...file, kind: "log", rows: file.rows.length })),
         ...scoreFiles.map((file, at) => ({ ...file, kind: "scores", rows: scoreRows[at] })),
+        ...vendorFiles.map((file, at) => ({ ...file, kind: "vendor", rows: scoreRows[scoreFiles.length + at] })),
       ].map(async ({ path, ...file }) =>
         inputFileSchema.parse({ ...file, sha256: await hashFile(path), imported: null, withdrawn: null }),
       ),

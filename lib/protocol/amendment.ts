@@ -15,7 +15,8 @@ export function describeField(plan: Plan, path: PlanPath): string {
   const value = valueAt(plan, path);
   if (path === "profile") return plan.profile.name;
   if (typeof value !== "number") return inWords(value);
-  if (path.startsWith("claims.") || path === "mismatchTolerance") return formatClaim(value);
+  if (path.startsWith("claims.") || path.startsWith("attested") || path === "mismatchTolerance")
+    return formatClaim(value);
   return path.endsWith("Ms") ? (value === 0 ? "none" : `${value} ms`) : String(value);
 }
 

@@ -1,3 +1,4 @@
+import { omit } from "es-toolkit";
 import type { Progress } from "@/lib/formats/source";
 import type { ScoreTable } from "@/lib/scores/table";
 import { rateOf } from "@/lib/stats/rate";
@@ -17,12 +18,17 @@ import { planRecruiting } from "./recruiting";
 import * as rules from "./rules/all";
 import { applyRules } from "./rules/rule";
 import { spacingOf } from "./spacing";
+import { judgeFar } from "./third-party/judge-far";
+import { onlineOfflineOf } from "./third-party/online-offline";
+import { checkAttestations } from "./third-party/check-attestations";
+import { gatherVendorEvidence } from "./third-party/stage-two";
+import { isLowClaim } from "./third-party/stages";
 
-type Results = NonNullable<Evaluation["withExcluded"]>;
+type Results = Pick<Evaluation, "far" | "frr" | "ftar" | "twoStage">;
 
-function resultsOf(evidence: Evidence): Results {
+function resultsOf(evidence: Evidence, vendor: Evidence | null): Results {
   return {
-    far: judgeClaim("far", evidence),
+    ...judgeFar(evidence, vendor),
     frr: judgeClaim("frr", evidence),
     ftar: ftarOf(evidence.log, evidence.plan),
   };
@@ -36,12 +42,20 @@ function noteExclusions(rate: JudgedRate, putBack: JudgedRate | undefined): Judg
 }
 
 /** The standard, applied to a campaign. It reads no clock and no database. Refuses inputs that contradict each other. */
-export function evaluate(campaign: Campaign, tables: ScoreTable[], onProgress?: Progress): Evaluation {
+export function evaluate(
+  campaign: Campaign,
+  tables: ScoreTable[],
+  onProgress?: Progress,
+  vendorTables: ScoreTable[] = [],
+): Evaluation {
   const evidence = gatherEvidence(campaign, tables, onProgress);
   const { plan, log, scores, consistency, expected, farOnDevice } = evidence;
-  const { far, frr, ftar } = resultsOf(evidence);
+  const hasVendorData = vendorTables.length > 0;
+  const vendor = hasVendorData && isLowClaim(plan.claims.far) ? gatherVendorEvidence(campaign, vendorTables) : null;
+  const { far, frr, ftar, twoStage } = resultsOf(evidence, vendor);
   const hasExclusions = log.transactions.some(({ leftOut }) => leftOut === "excluded");
-  const withExcluded = hasExclusions ? resultsOf(gatherEvidence({ ...campaign, exclusions: [] }, tables)) : null;
+  const putBack = hasExclusions ? gatherEvidence({ ...campaign, exclusions: [] }, tables) : null;
+  const withExcluded = putBack && omit(resultsOf(putBack, vendor), ["twoStage"]);
   const { summary, curves } = evidence.hasScores ? scores : measureLogScores(log, plan);
   const fter = fterOf(log);
   const enrolments = log.transactions.filter(({ kind, leftOut }) => kind === "enrol" && !leftOut);
@@ -61,6 +75,9 @@ export function evaluate(campaign: Campaign, tables: ScoreTable[], onProgress?: 
     farOnDevice: farOnDevice.trials > 0 ? farOnDevice : null,
     withExcluded,
     mismatches: consistency && rateOf(consistency.mismatches.length, consistency.checked),
+    onlineOffline: onlineOfflineOf(evidence),
+    twoStage,
+    selfAttestation: checkAttestations(evidence, putBack),
     times: {
       enrolment: timesOf(enrolments.flatMap(({ withinLimit }) => withinLimit)),
       verification: timesOf(countedAttempts(log)),
@@ -71,7 +88,7 @@ export function evaluate(campaign: Campaign, tables: ScoreTable[], onProgress?: 
     recruiting: { ...planRecruiting(expected, plan), distributions: distributionsOf(expected, plan) },
     progress: progressOf(evidence),
     rows: { log: logAccount(log), scores: scoreAccount(scores) },
-    findings: applyRules(Object.values(rules), evidence, campaign.justifications),
+    findings: applyRules(Object.values(rules), { ...evidence, hasVendorData, twoStage }, campaign.justifications),
     ...curves,
   };
 }

@@ -5,6 +5,9 @@ import type { RowAccount } from "./counting/reasons";
 import type { Period } from "./period";
 import type { Recruiting } from "./recruiting";
 import type { Spacing } from "./spacing";
+import type { OnlineOffline } from "./third-party/online-offline";
+import type { Attestation } from "./third-party/attestation";
+import type { TwoStage } from "./third-party/stages";
 
 export type { RowAccount };
 
@@ -91,6 +94,10 @@ export interface Evaluation extends Curves {
   withExcluded: { far: JudgedRate; frr: JudgedRate; ftar: Rate } | null;
   /** Attempts on which the device and the offline scores disagree. Null where they cannot be compared. */
   mismatches: Rate | null;
+  onlineOffline: OnlineOffline | null;
+  /** Null unless the FAR claim is below 0.01 %. `far` has the crew's figures alone, and the verdict of both stages. */
+  twoStage: TwoStage | null;
+  selfAttestation: Attestation[];
   times: { enrolment: Times | null; verification: Times | null };
   spacing: Spacing;
   period: Period | null;

@@ -1,10 +1,10 @@
 import { formatAgainst, formatClaim, formatCount, plural } from "@/lib/formats/numbers";
 import { judgeRate } from "@/lib/stats/judge";
 import { sum } from "@/lib/stats/rate";
-import { atMost } from "@/lib/stats/tolerance";
 import type { JudgedRate } from "@/lib/stats/types";
 import { verdictOf } from "@/lib/stats/verdict";
 import { isMatedGap, MOST_MISSING } from "./counting/completeness";
+import { isTolerated } from "./counting/consistency";
 import { countedAttempts, frrOfLog } from "./counting/log-rates";
 import { unloggedRejections, withRejections } from "./counting/unlogged-rejections";
 import { unloggedMatches, worstCase } from "./counting/worst-case";
@@ -64,7 +64,7 @@ const HOLDS: Record<"far" | "frr", Hold[]> = {
       `The device accepted an impostor in ${plural(farOnDevice.errors, "transaction")}, and the scores cannot be held against that.`,
     ({ consistency, plan }) =>
       consistency !== null &&
-      !atMost(consistency.mismatches.length, plan.mismatchTolerance * consistency.checked) &&
+      !isTolerated(consistency, plan) &&
       `The device and the offline scores disagree on ${formatCount(consistency.mismatches.length)} of ${plural(consistency.checked, "attempt")}, and the plan tolerates ${plan.mismatchTolerance > 0 ? formatClaim(plan.mismatchTolerance) : "none"}.`,
   ],
   frr: [
@@ -78,13 +78,21 @@ const HOLDS: Record<"far" | "frr", Hold[]> = {
   ],
 };
 
+/** Whether the evidence has any hole. No bound is 0, so no hole is small enough to pass. */
+export function isIncomplete(name: "far" | "frr", evidence: Evidence): boolean {
+  return HOLDS[name].some((hold) => hold(evidence, 0));
+}
+
+export function offlineCaveat({ plan, hasScores, hasLog, consistency }: Evidence, name: "far" | "frr"): string[] {
+  return plan.offlineOnly && hasScores && (name === "far" ? !consistency : !hasLog)
+    ? ["This is a test of offline scores alone: no device log shows that they are complete and real."]
+    : [];
+}
+
 /** The verdict on a claim: that of its bounds, unless the evidence has a hole that could hide errors. */
-export function judgeClaim(name: "far" | "frr", evidence: Evidence): JudgedRate {
-  const { plan, hasScores, hasLog, consistency } = evidence;
-  const judged = judgeRate(name === "far" ? "FAR" : "FRR", evidence[name], plan.claims[name], methodOf(plan));
-  if (plan.offlineOnly && hasScores && (name === "far" ? !consistency : !hasLog)) {
-    judged.reasons.push("This is a test of offline scores alone: no device log shows that they are complete and real.");
-  }
+export function judgeClaim(name: "far" | "frr", evidence: Evidence, claim = evidence.plan.claims[name]): JudgedRate {
+  const judged = judgeRate(name === "far" ? "FAR" : "FRR", evidence[name], claim, methodOf(evidence.plan));
+  judged.reasons.push(...offlineCaveat(evidence, name));
   if (judged.verdict !== "supported") return judged;
   const holds = HOLDS[name].flatMap((hold) => hold(evidence, judged.claim!) || []);
   if (holds.length === 0) {

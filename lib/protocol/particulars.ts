@@ -47,7 +47,7 @@ export type Narrative = z.infer<typeof narrativeSchema>;
 
 /** A file as it reached the lab. */
 export const inputFileSchema = z.strictObject({
-  kind: z.enum(["crew", "log", "scores", "folder"]),
+  kind: z.enum(["crew", "log", "scores", "vendor", "folder"]),
   name: z.string().max(1000),
   sha256: z.hash("sha256"),
   rows: z.int().min(0),

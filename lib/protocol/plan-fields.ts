@@ -32,6 +32,8 @@ export const PLAN_FIELDS: Record<PlanPath, PlanField> = {
   countBy: { label: "Counting by" },
   "claims.far": { label: "FAR claim" },
   "claims.frr": { label: "FRR claim" },
+  attestedFar: { label: "Self-attested FAR" },
+  attestedFrr: { label: "Self-attested FRR" },
   seed: { label: "Bootstrap seed" },
   offlineOnly: { label: "Offline scores alone" },
   oneWay: { label: "One-way cross-comparison" },

@@ -4,7 +4,7 @@ import { DEFAULT_METHOD, MAX_SEED } from "@/lib/stats/method";
 import { type Attribute, groupsSchema, shareSchema } from "./attributes";
 import { localTime } from "./local-date";
 import { MODALITIES, type Modality } from "./modality";
-import { claimsSchema, countBySchema, profileSchema, timeLimitSchema } from "./profile";
+import { claimsSchema, countBySchema, profileSchema, rateSchema, timeLimitSchema } from "./profile";
 import { truthfullyNamed } from "./profiles";
 import { labelSchema } from "./text";
 import { conditionsSchema, toeSchema } from "./toe";
@@ -43,6 +43,9 @@ export const planSchema = z.strictObject({
   maxAttempts: z.int().min(1).max(100),
   countBy: countBySchema,
   claims: claimsSchema,
+  /** What the vendor states from its own tests. They are checked, and no verdict depends on them. */
+  attestedFar: rateSchema.nullable().default(null),
+  attestedFrr: rateSchema.nullable().default(null),
   seed: z.int().min(0).max(MAX_SEED).default(DEFAULT_METHOD.seed),
   /** A test of offline scores alone, with no device log to check them against. Its verdicts say so. */
   offlineOnly: z.boolean().default(false),

@@ -21,7 +21,9 @@ export function missingForReport({ plan, evaluation, lab, narrative, inputs }: I
   const unjustified = findings.filter(({ justification }) => !justification);
   const hasData = rows.log.read + rows.scores.read > 0;
   const lacking = lackingFields(plan).map((path) => PLAN_FIELDS[path].label);
-  const unsourced = inputs.filter(({ kind, supplier, withdrawn }) => kind === "scores" && !withdrawn && !supplier);
+  const unsourced = inputs.filter(
+    ({ kind, supplier, withdrawn }) => ["scores", "vendor"].includes(kind) && !withdrawn && !supplier,
+  );
   const emptySections = narrative.sections.filter(({ text }) => !text);
   return [
     !lab.name && blocking("lab", "The lab's name"),

@@ -6,6 +6,7 @@ import { aboutSheet } from "./xlsx/about-sheet";
 import { crewSheet, exclusionsSheet, findingsSheet, inputsSheet, rowsSheet } from "./xlsx/record-sheets";
 import { detSheet, operatingPointsSheet, ratesSheet, timesSheet, verdictsSheet } from "./xlsx/result-sheets";
 import { layOut } from "./xlsx/sheet";
+import { thirdPartySheet } from "./xlsx/third-party-sheet";
 
 const SHEETS = [
   verdictsSheet,
@@ -17,6 +18,7 @@ const SHEETS = [
   exclusionsSheet,
   operatingPointsSheet,
   detSheet,
+  thirdPartySheet,
   inputsSheet,
 ];
 

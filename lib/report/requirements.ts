@@ -1,5 +1,6 @@
 import type { Modality } from "@/lib/protocol/plan";
 import { PLAN_FIELDS, type PlanPath } from "@/lib/protocol/plan-fields";
+import { VENDOR_FINDING } from "@/lib/protocol/third-party/stages";
 import { isVisibleIris } from "@/lib/protocol/toe";
 import type { ReportInput } from "./model";
 
@@ -18,6 +19,8 @@ export interface Requirement {
   applies?: (input: ReportInput) => boolean;
   /** Why the lack of a finding shows nothing. */
   unassessed?: Reason;
+  /** Why it is not met, where no finding says so. */
+  unmet?: Reason;
 }
 
 const is = (modality: Modality) => (input: ReportInput) => input.plan.modality === modality;
@@ -66,6 +69,14 @@ export const REQUIREMENTS: Requirement[] = [
       if (claimed.length === 0) return "No claim.";
       return claimed.some(({ upperBound }) => upperBound === null) && "A claim has no bound.";
     },
+  },
+  {
+    clause: "5.2.2.1",
+    text: "The evaluator has recorded why the vendor's data are relevant.",
+    codes: [VENDOR_FINDING],
+    stated: true,
+    applies: ({ evaluation }) => Boolean(evaluation.twoStage?.vendor),
+    unmet: ({ justifications }) => !justifications.some(({ code }) => code === VENDOR_FINDING) && "It is not recorded.",
   },
   {
     clause: "5.2.2.1",
@@ -144,4 +155,14 @@ export const REQUIREMENTS: Requirement[] = [
   }),
   described("6.1.4.4", "The speech mode and the device's position are described.", { applies: is("voice") }),
   ofCrew("6.1.4.4", "Language and accent are considered.", ["language-missing"], { applies: is("voice") }),
+  {
+    clause: "6.3.2",
+    text: "A FAR below 0.01\u00a0% is shown in two stages, as the BSI's guidance to TR-03166 quotes this clause.",
+    applies: ({ evaluation: { twoStage } }) => twoStage !== null && twoStage.outcome !== "crew-alone",
+    unassessed: ({ evaluation }) => !evaluation.twoStage!.vendor && "No vendor's data.",
+    unmet({ evaluation: { twoStage } }) {
+      const stage = twoStage!.vendor && twoStage!.checks.find(({ met }) => !met)?.stage;
+      return stage ? `See stage ${stage}.` : false;
+    },
+  },
 ];

@@ -28,7 +28,7 @@ export function boundFar({ people, instances }: NonMatedCounts, method: Method):
   return boundRate(rate, { independentTrials, kinds, clustering: clusteringOf(people, rate.rate) }, method);
 }
 
-function kindsOf({ trials, errors }: PairRow): Kind[] {
+export function kindsOf({ trials, errors }: PairRow): Kind[] {
   const bySize = new Map<number, Kind[]>();
   let byErrors: Kind[] = [];
   for (let at = 0; at < trials.length; at++) {

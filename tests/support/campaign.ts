@@ -47,6 +47,8 @@ export const attempt = (subject: string, details = {}) => ({
   ...details,
 });
 
+const tablesOf = (rows: ScoreRow[]) => (rows.length > 0 ? [tableOf(rows)] : []);
+
 /** A campaign with nothing wrong: no error, no finding, and both claims supported. Tests spoil it in one way each. */
 export function soundCampaign(people = 30, transactions = 5) {
   const subjects = Array.from({ length: people }, (_, at) => code(at + 1));
@@ -73,6 +75,7 @@ export function soundCampaign(people = 30, transactions = 5) {
       ...visits.map((visit) => attempt(subject, { transaction: String(visit), time: START + visit * DAY })),
     ]),
     scores: [] as ScoreRow[],
+    vendorScores: [] as ScoreRow[],
 
     /** Adds an attempt's scores against everybody. */
     compare(probe: string, transaction: string, number = 1, mated = 90) {
@@ -99,10 +102,10 @@ export function soundCampaign(people = 30, transactions = 5) {
       test.score(subject, transaction).score = 20;
     },
     campaign() {
-      const { scores, compare, logged, score, reject, campaign, evaluate, ...rest } = test;
+      const { scores, vendorScores, compare, logged, score, reject, campaign, evaluate, ...rest } = test;
       return rest;
     },
-    evaluate: () => evaluate(test.campaign(), test.scores.length > 0 ? [tableOf(test.scores)] : []),
+    evaluate: () => evaluate(test.campaign(), tablesOf(test.scores), undefined, tablesOf(test.vendorScores)),
   };
   for (const subject of subjects) for (const visit of visits) test.compare(subject, String(visit));
   return test;

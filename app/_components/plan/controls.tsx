@@ -54,6 +54,8 @@ export const CONTROLS: Record<PlanPath, Control> = {
   countBy: { ...radio(COUNT_BY_CHOICES), label: "Count subjects by" },
   "claims.far": { Input: RateField, optional: true },
   "claims.frr": { Input: RateField, optional: true },
+  attestedFar: { Input: RateField, optional: true, hint: "From the vendor’s own tests. It changes no verdict." },
+  attestedFrr: { Input: RateField, optional: true },
   seed: { Input: NumberField, hint: "The same seed gives the same bounds" },
   offlineOnly: {
     Input: CheckboxField,

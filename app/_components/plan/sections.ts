@@ -29,7 +29,10 @@ export const PLAN_SECTIONS: Section[] = [
     title: "Claims",
     description:
       "The highest error rates that the vendor claims. A rate without a claim is measured, but gets no verdict.",
-    rows: [["claims.far", "claims.frr"]],
+    rows: [
+      ["claims.far", "claims.frr"],
+      ["attestedFar", "attestedFrr"],
+    ],
   },
   {
     title: "Crew",

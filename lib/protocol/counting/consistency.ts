@@ -2,15 +2,30 @@ import type { Attempt } from "@/lib/formats/attempt";
 import { probeKey } from "@/lib/formats/comparison";
 import { matchesOf } from "@/lib/scores/matches-of";
 import { turn } from "@/lib/scores/selection";
+import { atMost } from "@/lib/stats/tolerance";
 import type { Plan } from "../plan";
 import { probeOfAttempt } from "./link-scores";
 import { countedAttempts } from "./log-rates";
 import type { ScoreReview } from "./review-scores";
 import { isDecided } from "./transactions";
 
+export type OfflineDecision = "accept" | "reject" | "missing";
+
+interface Compared {
+  attempt: Attempt;
+  offline: OfflineDecision;
+  /** The offline one. */
+  score: number | null;
+}
+
 export interface Consistency {
+  mated: Compared[];
   checked: number;
   mismatches: { attempt: Attempt; cause: string }[];
+}
+
+export function isTolerated({ mismatches, checked }: Consistency, { mismatchTolerance }: Plan): boolean {
+  return atMost(mismatches.length, mismatchTolerance * checked);
 }
 
 /** Holds the device's decisions against the offline scores (5.2.2.2). Null where nothing joins the two. */
@@ -23,14 +38,22 @@ export function checkConsistency(
   const codes = new Map(index.probes.map((probe, code) => [probeKey(probe), code]));
   const codeOf = (attempt: Attempt): number => codes.get(probeKey(probeOfAttempt(attempt))) ?? -1;
 
-  const mated = countedAttempts(log).filter(isDecided);
-  const mismatches = mated.flatMap((attempt) => {
-    const score = summary.matedScore[codeOf(attempt)] ?? NaN;
+  const mated = countedAttempts(log)
+    .filter(isDecided)
+    .map((attempt): Compared => {
+      const score = summary.matedScore[codeOf(attempt)] ?? NaN;
+      if (Number.isNaN(score)) return { attempt, offline: "missing", score: null };
+      const offline = score >= turned.threshold ? "accept" : "reject";
+      return { attempt, offline, score: index.values === "score" ? turned.sign * score + 0 : null };
+    });
+  const mismatches = mated.flatMap(({ attempt, offline, score }) => {
+    if (offline === attempt.outcome) return [];
     const device = `The device ${attempt.outcome}ed`;
-    if (Number.isNaN(score)) return { attempt, cause: `${device}, and there is no offline mated score` };
-    if (score >= turned.threshold === (attempt.outcome === "accept")) return [];
-    const offline = index.values === "score" ? `score ${turned.sign * score + 0}` : "decision";
-    return { attempt, cause: `${device}, and the offline ${offline} says otherwise` };
+    if (offline === "missing") return { attempt, cause: `${device}, and there is no offline mated score` };
+    return {
+      attempt,
+      cause: `${device}, and the offline ${score === null ? "decision" : `score ${score}`} says otherwise`,
+    };
   });
 
   const admitted = log.impostors.filter(({ outcome }) => outcome === "accept");
@@ -48,5 +71,5 @@ export function checkConsistency(
       );
     if (!agrees) mismatches.push({ attempt, cause: "The device accepted an impostor, and no offline score does" });
   }
-  return { checked: mated.length + admitted.length, mismatches };
+  return { mated, checked: mated.length + admitted.length, mismatches };
 }

@@ -33,15 +33,15 @@ function withDefaults(source: { name: string }, given: Record<string, unknown>):
       `there is no profile "${named}". Choose from: ${SHIPPED_PROFILES.map(({ id }) => id).join(", ")}`,
     );
   const { countBy, timeLimitMs, claims: usual } = profileSchema.safeParse(profile).data ?? DEFAULT_PROFILE;
-  const written = Object.entries(claims ?? {}).map(([name, claim]) => [
-    name,
-    typeof claim === "string" ? (parseRate(claim) ?? claim) : claim,
-  ]);
+  const asRate = (rate: unknown): unknown => (typeof rate === "string" ? (parseRate(rate) ?? rate) : rate);
+  const written = Object.entries(claims ?? {}).map(([name, claim]) => [name, asRate(claim)]);
   return {
     countBy,
     timeLimitMs,
     scoreDirection: "similarity",
     ...given,
+    attestedFar: asRate(given.attestedFar),
+    attestedFrr: asRate(given.attestedFrr),
     profile,
     claims: { ...usual, ...Object.fromEntries(written) },
   };

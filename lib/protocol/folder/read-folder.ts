@@ -26,6 +26,8 @@ export interface Folder {
   logFiles: (Source & { rows: LogRow[] })[];
   /** Not read yet, since the caller decides where their tables go. Pass each to `readScores` with `scoreOptions`. */
   scoreFiles: Source[];
+  /** The vendor's data for a second stage, which are read in the same way. */
+  vendorFiles: Source[];
   scoreOptions: (file: Source) => ReadOptions;
   /** Blank where the folder has none. No figure depends on it, so it is read only when it is needed. */
   readReportJson: () => Promise<ReportJson>;
@@ -62,7 +64,7 @@ export async function readFolder(
       .map((name) => ({ name, path: join(path, name) }));
   const [unread] = sources(FOLDER_FILES.unread);
   if (unread) throw refuseFile(unread, "this form is not read. Unpack it or save it as CSV, or move it away");
-  const tables = (kind: FileKind): Source[] => refuseTwins(sources(FOLDER_FILES[kind]));
+  const tables = (kind: FileKind | "vendor"): Source[] => refuseTwins(sources(FOLDER_FILES[kind]));
 
   const [planFile = { name: "campaign.json", path: join(path, "campaign.json") }] = sources(FOLDER_FILES.campaign);
   const json = parseCampaignJson(planFile.name, await readJsonText(planFile));
@@ -90,9 +92,10 @@ export async function readFolder(
     crewFile,
     logFiles,
     scoreFiles: tables("scores"),
+    vendorFiles: tables("vendor"),
     scoreOptions: (source) => ({
       ...optionsFor(source, "scores"),
-      roster,
+      roster: FOLDER_FILES.vendor.test(source.name) ? [] : roster,
       direction: plan.scoreDirection,
     }),
     async readReportJson() {

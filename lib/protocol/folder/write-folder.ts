@@ -16,6 +16,7 @@ import { type AddFile, type Content, writeZip } from "./zip";
 export interface FolderContents {
   campaign: Campaign;
   tables: ScoreTable[];
+  vendorTables?: ScoreTable[];
   particulars?: Particulars;
   /** A score table with more rows than this is written as Parquet. */
   parquetAbove?: number;
@@ -44,7 +45,7 @@ function scoreFileOf(table: ScoreTable, parquetAbove: number): [extension: strin
 
 /** Adds the files of a campaign folder that holds every input of `evaluate`, and no subject's name or contact. */
 export async function writeFolder(
-  { campaign, tables, particulars, parquetAbove = MOST_CSV_ROWS }: FolderContents,
+  { campaign, tables, vendorTables = [], particulars, parquetAbove = MOST_CSV_ROWS }: FolderContents,
   add: AddFile,
 ): Promise<void> {
   const { plan, crew, log, ...records } = campaign;
@@ -58,12 +59,14 @@ export async function writeFolder(
     };
     written.push(await add("transactions.csv", [writeLogFile(log)]));
   }
-  for (const [at, table] of tables.entries()) {
-    const number = tables.length > 1 ? `-${String(at + 1).padStart(3, "0")}` : "";
-    const [extension, content] = scoreFileOf(table, parquetAbove);
-    const name = `scores${number}.${extension}`;
-    files[name] = { ...SETTLED, failureScore: "none", attackRows: table.attackRows };
-    written.push(await add(name, content));
+  for (const [stem, set] of Object.entries({ scores: tables, "vendor-scores": vendorTables })) {
+    for (const [at, table] of set.entries()) {
+      const number = set.length > 1 ? `-${String(at + 1).padStart(3, "0")}` : "";
+      const [extension, content] = scoreFileOf(table, parquetAbove);
+      const name = `${stem}${number}.${extension}`;
+      files[name] = { ...SETTLED, failureScore: "none", attackRows: table.attackRows };
+      written.push(await add(name, content));
+    }
   }
   const json: CampaignJson = {
     formatVersion: FOLDER_FORMAT,

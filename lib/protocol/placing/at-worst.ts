@@ -61,13 +61,16 @@ const frrAtWorst: AtWorst = (evidence, claim, rows, steps) => {
   return unlessSupported(worst!, claim, plural(failures + known.length, "more failed transaction"));
 };
 
+/** How many of these could be an impostor whom the device accepted. */
+export function unplacedImpostors(rows: LogRow[], steps: Step[]): number {
+  const accepted = rows.filter((row) => row.outcome === "accept" && mayBe(row, "non-mated"));
+  return accepted.length + steps.filter(({ kind }) => kind === "non-mated").length;
+}
+
 const farAtWorst: AtWorst = (evidence, claim, rows, steps) => {
   const { log, plan, scores, consistency, completeness, hasScores } = evidence;
-  const ids = [
-    ...rows.filter((row) => row.outcome === "accept" && mayBe(row, "non-mated")),
-    ...steps.filter(({ kind }) => kind === "non-mated"),
-    // No log's id holds a control character.
-  ].map((_, at) => `\x01${at}`);
+  // No log's id holds a control character.
+  const ids = Array.from({ length: unplacedImpostors(rows, steps) }, (_, at) => `\x01${at}`);
   if (ids.length === 0) return false;
   const counted = plural(ids.length, "more accepted impostor");
   if (!hasScores) {

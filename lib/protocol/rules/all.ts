@@ -58,3 +58,4 @@ export { unfamiliarSubject } from "./unfamiliar-subject";
 export { unknownSubject } from "./unknown-subject";
 export { unlikeMarket } from "./unlike-market";
 export { unloggedComparison } from "./unlogged-comparison";
+export { vendorData } from "./vendor-data";

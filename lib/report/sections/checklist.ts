@@ -6,13 +6,15 @@ import { type Requirement, REQUIREMENTS } from "../requirements";
 import { findingNumber } from "./findings";
 
 /** A finding outweighs the want of evidence, and only evidence gives "Met". */
-function outcomeOf({ codes = [], fields, stated, unassessed }: Requirement, input: ReportInput): [Cell, string] {
+function outcomeOf({ codes = [], fields, stated, unassessed, unmet }: Requirement, input: ReportInput): [Cell, string] {
   const { findings } = input.evaluation;
   const lacking = lackingFields(input.plan).filter((path) => fields?.(path));
   const found = findings.filter(({ code }) => codes.includes(code) || (code === "not-recorded" && lacking.length > 0));
   const cited = found.map((finding) => findingNumber(finding, findings)).join(", ");
   const has = (wanted: string): boolean => found.some(({ level }) => level === wanted);
   if (lacking.length > 0) return [{ strong: "Not met", details: ["Not all is recorded."] }, cited];
+  const shortfall = unmet?.(input);
+  if (shortfall) return [{ strong: "Not met", details: [shortfall] }, cited];
   if (has("violation")) return [{ strong: "Not met" }, cited];
   if (has("deviation")) return [{ strong: "Deviation" }, cited];
   const reason = unassessed?.(input);

@@ -14,7 +14,7 @@ export function scopeSection({ plan, narrative }: ReportInput): Section {
       ),
       statement(
         "The test was checked against the clauses listed in Annex A of this report. The report makes no claim of " +
-          "conformity to any other part of the standard, such as clauses 6.2 to 6.5 or the standard's own annexes.",
+          "conformity to any other part of the standard, such as the rest of clause 6 or the standard's own annexes.",
       ),
     ],
   };

@@ -9,8 +9,13 @@ import { describeStanding, standingViolations } from "../standing";
 import { BASELINE, evidenceStatement, instanceStatement, sameDayStatement } from "../statements";
 import { describeCrew } from "./crew";
 import { citeFinding } from "./findings";
+import { describeAttestations } from "./third-party";
 
-function verdictBlock(name: RateName, rate: JudgedRate, confidence: number): Block {
+const IN_STAGES =
+  " A FAR claim below 0.01\u00a0% is also supported if both stages of 6.3.2 are met, and is not supported if the " +
+  "vendor's data exceed it and the crew does not show it alone.";
+
+function verdictBlock(name: RateName, rate: JudgedRate, confidence: number, vendor?: JudgedRate): Block {
   return {
     kind: "verdict",
     title: `${RATE_LABELS[name]} (${name})`,
@@ -20,7 +25,9 @@ function verdictBlock(name: RateName, rate: JudgedRate, confidence: number): Blo
       Claim: rate.claim === null ? "None" : claimWithOdds(rate.claim),
       Errors: rate.trials === 0 ? "No trials" : counts(rate),
       Observed: formatAgainst(rate.rate, rate.claim),
-      [`Upper bound (${formatClaim(confidence)})`]: formatAgainst(rate.upperBound, rate.claim),
+      [`Upper bound (${formatClaim(confidence)})`]: vendor
+        ? `Crew: ${formatAgainst(rate.upperBound, rate.claim)}\nVendor: ${formatAgainst(vendor.upperBound, rate.claim)}`
+        : formatAgainst(rate.upperBound, rate.claim),
     }),
     reasons: rate.reasons,
   };
@@ -39,7 +46,7 @@ function violationBlocks(findings: Finding[]): Block[] {
 }
 
 export function summarySection(input: ReportInput): Section {
-  const { far, frr, findings, method, crew, synthetic } = input.evaluation;
+  const { far, frr, findings, method, crew, synthetic, twoStage } = input.evaluation;
   const others = (level: FindingLevel): string => plural(findings.filter((each) => each.level === level).length, level);
   const limits = [
     synthetic && SYNTHETIC_NOTICE,
@@ -51,11 +58,12 @@ export function summarySection(input: ReportInput): Section {
   return {
     title: "Summary",
     blocks: [
-      verdictBlock("FAR", far, method.confidence),
+      verdictBlock("FAR", far, method.confidence, twoStage?.vendor?.far),
       verdictBlock("FRR", frr, method.confidence),
       ...violationBlocks(findings),
       facts({
-        "Decision rule": decisionRule(method),
+        "Decision rule": decisionRule(method) + (twoStage?.vendor ? IN_STAGES : ""),
+        "Self-attested rates": describeAttestations(input.evaluation),
         Crew: describeCrew(crew),
         "Other findings": `${others("deviation")} and ${others("note")}.`,
         "Limits of the results": limits.filter(Boolean).join("\n"),

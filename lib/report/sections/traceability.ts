@@ -9,6 +9,7 @@ const KINDS: Record<InputFile["kind"], string> = {
   crew: "Crew",
   log: "Device log",
   scores: "Scores",
+  vendor: "Vendor's data",
   folder: "Campaign folder",
 };
 
@@ -17,7 +18,7 @@ function fileRow(file: InputFile, timeZone: string): Cell[] {
   const details = [
     `SHA-256 ${sha256}`,
     `Supplier: ${supplier || NOT_RECORDED}`,
-    (sdkVersion || kind === "scores") && `SDK version: ${sdkVersion || NOT_RECORDED}`,
+    (sdkVersion || kind === "scores" || kind === "vendor") && `SDK version: ${sdkVersion || NOT_RECORDED}`,
     imported && `Imported by ${signed(imported, timeZone)}`,
     withdrawn &&
       `Withdrawn on ${zonedTime(Date.parse(withdrawn.at), timeZone).slice(0, -3)}. ` +

@@ -17,6 +17,8 @@ export interface CampaignInputs {
   /** Each is the JSON of its attempts. As a file, a log gets in whole or not at all, and never holds the database up. */
   logFiles: ImportedFile[];
   scoreFiles: ImportedFile[];
+  /** The vendor's data, which only the second stage reads. */
+  vendorFiles: ImportedFile[];
 }
 
 /** Reads the log, so it belongs in a task. */

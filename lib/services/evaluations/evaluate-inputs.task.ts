@@ -1,8 +1,8 @@
 import { evaluate } from "@/lib/protocol/evaluate";
 import type { Evaluation } from "@/lib/protocol/evaluation";
-import { withScoreTables } from "@/lib/services/imports/score-tables";
+import { withBothSets } from "@/lib/services/imports/score-tables";
 import { type CampaignInputs, campaignOf } from "./campaign-inputs";
 
 export function evaluateInputs(inputs: CampaignInputs, onProgress: (fraction: number) => void): Evaluation {
-  return withScoreTables(inputs.scoreFiles, (tables) => evaluate(campaignOf(inputs), tables, onProgress));
+  return withBothSets(inputs, (tables, vendorTables) => evaluate(campaignOf(inputs), tables, onProgress, vendorTables));
 }

@@ -31,6 +31,7 @@ export function loadInputs(db: Database, campaignId: string): Promise<CampaignIn
         records: await loadRecords(tx, campaignId),
         logFiles: filesOf("log"),
         scoreFiles: filesOf("scores"),
+        vendorFiles: filesOf("vendor"),
       };
     },
     { isolationLevel: "repeatable read", accessMode: "read only" },

@@ -16,7 +16,7 @@ import { withScoreTables } from "@/lib/services/imports/score-tables";
 
 /** A log or score file of the folder. Each becomes an import of its own. */
 export interface FolderPart extends Reading, Source {
-  kind: "log" | "scores";
+  kind: "log" | "scores" | "vendor";
   size: number;
   tablePath: string;
 }
@@ -40,9 +40,10 @@ export async function readFolderZip(
   const unpacked = `${tablePath}-folder`;
   await mkdir(unpacked);
   await unzipFolder(source, unpacked);
-  const { campaign, logFiles, scoreFiles, scoreOptions, readReportJson } = await readFolder(unpacked, options).catch(
-    explain,
-  );
+  const { campaign, logFiles, scoreFiles, vendorFiles, scoreOptions, readReportJson } = await readFolder(
+    unpacked,
+    options,
+  ).catch(explain);
   const { log, ...records } = campaign;
   const { narrative } = await readReportJson();
 
@@ -56,13 +57,20 @@ export async function readFolderZip(
     parts.push({ kind, name, path, tablePath: own, size: (await stat(path)).size, ...(await read(own)) });
   }
   for (const file of logFiles) await addPart("log", file, (path) => keepLog(file.rows, path));
-  for (const [at, file] of scoreFiles.entries()) {
-    await addPart("scores", file, (path) =>
-      importScores(file, path, scoreOptions(file), (done) => onProgress((at + done) / scoreFiles.length)),
-    );
+  const sets = [
+    ["scores", scoreFiles],
+    ["vendor", vendorFiles],
+  ] as const;
+  const all = [...scoreFiles, ...vendorFiles];
+  for (const [kind, files] of sets) {
+    for (const file of files) {
+      await addPart(kind, file, (path) =>
+        importScores(file, path, scoreOptions(file), (done) => onProgress((all.indexOf(file) + done) / all.length)),
+      );
+    }
+    const tables = parts.filter((part) => part.kind === kind).map(({ name, tablePath: path }) => ({ name, path }));
+    if (tables.length > 1) withScoreTables(tables, checkTables);
   }
-  const tables = parts.filter(({ kind }) => kind === "scores").map(({ name, tablePath: path }) => ({ name, path }));
-  if (tables.length > 1) withScoreTables(tables, checkTables);
 
   await writeFile(tablePath, writeCrewFile(records.crew));
   return {

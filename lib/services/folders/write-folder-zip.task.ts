@@ -1,7 +1,7 @@
 import { zipFolder } from "@/lib/protocol/folder/write-folder";
 import type { Particulars } from "@/lib/protocol/particulars";
 import { type CampaignInputs, campaignOf } from "@/lib/services/evaluations/campaign-inputs";
-import { withScoreTables } from "@/lib/services/imports/score-tables";
+import { withBothSets } from "@/lib/services/imports/score-tables";
 
 interface FolderRequest {
   inputs: CampaignInputs;
@@ -10,7 +10,7 @@ interface FolderRequest {
 }
 
 export function writeFolderZip({ inputs, particulars, path }: FolderRequest): Promise<void> {
-  return withScoreTables(inputs.scoreFiles, (tables) =>
-    zipFolder({ campaign: campaignOf(inputs), tables, particulars }, path),
+  return withBothSets(inputs, (tables, vendorTables) =>
+    zipFolder({ campaign: campaignOf(inputs), tables, vendorTables, particulars }, path),
   );
 }

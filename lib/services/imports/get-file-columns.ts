@@ -5,7 +5,7 @@ import { uploadPath } from "@/lib/platform/file-store";
 import { defineRead } from "@/lib/platform/service";
 import { runTask } from "@/lib/services/run-task";
 import { loadWaiting } from "./records";
-import { findMapping } from "./saved-mappings";
+import { columnsKindOf, findMapping } from "./saved-mappings";
 import { getFileColumnsSchema } from "./schemas";
 
 export interface FileColumns extends Unmapped {
@@ -26,7 +26,8 @@ export const getFileColumns = defineRead({
   input: getFileColumnsSchema,
   permission: "campaign.import",
   async run({ db, input: { headerless, ...upload } }): Promise<FileColumns> {
-    const { kind, name, options } = (await loadWaiting(db, upload)).payload;
+    const { payload } = await loadWaiting(db, upload);
+    const [kind, { name, options }] = [columnsKindOf(payload), payload];
     if (kind === "folder") throw new ServiceError("invalid", "A folder has no columns to map.");
     const source = { path: uploadPath(upload.uploadId), name };
     const describe = (mapping?: Mapping): Promise<Omit<FileColumns, "mappingName">> =>

@@ -2,6 +2,7 @@ import { crewImport } from "@/lib/services/crew/crew.kind";
 import { folderImport } from "@/lib/services/folders/folder.kind";
 import { logImport } from "./log.kind";
 import { scoresImport } from "./scores.kind";
+import { vendorImport } from "./vendor.kind";
 
 /** Every kind of file that a campaign takes. */
 export const IMPORT_KINDS = {
@@ -9,6 +10,7 @@ export const IMPORT_KINDS = {
   folder: folderImport,
   log: logImport,
   scores: scoresImport,
+  vendor: vendorImport,
 };
 
 export type ImportKindName = keyof typeof IMPORT_KINDS;

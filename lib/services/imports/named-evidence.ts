@@ -24,7 +24,7 @@ export async function refuseNamedFile(
 ): Promise<void> {
   const place = await namedCell(db, campaignId, {
     logFiles: kind === "log" ? [file] : [],
-    scoreFiles: kind === "scores" ? [file] : [],
+    scoreFiles: kind === "scores" || kind === "vendor" ? [file] : [],
   });
   if (place) throw new InputError(`${place}. Put their code in its place, or map that column to nothing.`);
 }

@@ -6,6 +6,11 @@ import type { JobContext } from "@/lib/platform/jobs/job";
 import { runTask } from "@/lib/services/run-task";
 import type { ImportPayload } from "./import.job";
 
+/** The vendor's data have the columns of any score file. */
+export function columnsKindOf({ kind }: ImportPayload): FileKind | "folder" {
+  return kind === "vendor" ? "scores" : kind;
+}
+
 export async function findMapping(
   db: Database,
   { kind, headerKey }: { kind: FileKind; headerKey: string },
@@ -25,7 +30,8 @@ export async function withSavedMapping(
   { db, payload, signal }: JobContext<ImportPayload>,
   path: string,
 ): Promise<ImportPayload> {
-  const { kind, name, options, step } = payload;
+  const { name, options, step } = payload;
+  const kind = columnsKindOf(payload);
   if (step !== "preview" || kind === "folder" || options.mapping || options.listOf) return payload;
   if ((await db.$count(mappings, eq(mappings.kind, kind))) === 0) return payload;
   const file = await runTask("describeColumns", { source: { path, name }, kind, options }, { signal });

@@ -20,3 +20,13 @@ export function withScoreTables<T>(files: TableFile[], use: (tables: ScoreTable[
     if (!(result instanceof Promise)) close();
   }
 }
+
+/** The crew's tables and the vendor's, each in a list of its own. */
+export function withBothSets<T>(
+  { scoreFiles, vendorFiles }: Record<"scoreFiles" | "vendorFiles", TableFile[]>,
+  use: (tables: ScoreTable[], vendorTables: ScoreTable[]) => T,
+): T {
+  return withScoreTables(scoreFiles, (tables) =>
+    withScoreTables(vendorFiles, (vendorTables) => use(tables, vendorTables)),
+  );
+}

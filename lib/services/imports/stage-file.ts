@@ -86,7 +86,7 @@ export async function stageFile(context: JobContext<ImportPayload>, path: string
     const outlook = await steps.foresee!({ tx: db, campaignId, actor }, read);
     if (kept?.revision === revision) return { outlook, trial: kept.tried!.trial };
     const file = { id: uploadId, name, sha256, rows: read.rows, path: tablePath };
-    const counts = kind !== "crew" && !outlook.pilot;
+    const counts = kind !== "crew" && kind !== "vendor" && !outlook.pilot;
     const before = await storedEvaluation(context, inputs);
     return { outlook, trial: await runTask("tryImport", { kind, file, inputs, counts, before }, control(share, 1)) };
   }

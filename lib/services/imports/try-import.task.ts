@@ -72,7 +72,7 @@ function scoreContents(table: ScoreTable): Contents {
 }
 
 function contentsOf({ kind, file, inputs }: TrialRequest): Contents {
-  if (kind === "scores") return withScoreTables([file], ([table]) => scoreContents(table!));
+  if (kind === "scores" || kind === "vendor") return withScoreTables([file], ([table]) => scoreContents(table!));
   if (kind === "log") return logContents(campaignOf({ ...inputs, logFiles: [file] }).log);
   // The stored copy of a crew file, which has no names.
   const { data } = Papa.parse<Record<string, string>>(readFileSync(file.path, "utf8"), {

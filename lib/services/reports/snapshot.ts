@@ -6,13 +6,21 @@ import type { ReportInput } from "@/lib/report/model";
 import type { CampaignInputs, ImportedFile } from "@/lib/services/evaluations/campaign-inputs";
 
 /** What is submitted: the report's input, and the logs and scores behind it, which the file store never changes. */
-export interface Snapshot extends Pick<CampaignInputs, "logFiles" | "scoreFiles"> {
+export interface Snapshot extends Pick<CampaignInputs, "logFiles" | "scoreFiles" | "vendorFiles"> {
   report: ReportInput;
 }
 
-function withPaths({ report, logFiles, scoreFiles }: Snapshot, change: (path: string) => string): Snapshot {
+function withPaths(
+  { report, logFiles, scoreFiles, vendorFiles }: Snapshot,
+  change: (path: string) => string,
+): Snapshot {
   const moved = (file: ImportedFile): ImportedFile => ({ ...file, path: change(file.path) });
-  return { report, logFiles: logFiles.map(moved), scoreFiles: scoreFiles.map(moved) };
+  return {
+    report,
+    logFiles: logFiles.map(moved),
+    scoreFiles: scoreFiles.map(moved),
+    vendorFiles: vendorFiles.map(moved),
+  };
 }
 
 /** Returns its digest. Paths are kept without the data folder's, which may move. */

@@ -4,12 +4,12 @@ import { writeBundle } from "@/lib/bundle/write-bundle";
 import { REPORT_FORMAT_NAMES, type ReportFormat } from "@/lib/report/formats";
 import { renderReport } from "@/lib/report/render-report";
 import { campaignOf } from "@/lib/services/evaluations/campaign-inputs";
-import { withScoreTables } from "@/lib/services/imports/score-tables";
+import { withBothSets } from "@/lib/services/imports/score-tables";
 import type { Snapshot } from "./snapshot";
 
 /** Writes each of `ISSUED_FILES` into the folder, under that name. */
 export async function writeIssuedFiles(
-  { report, logFiles, scoreFiles, privateKey, folder }: Snapshot & { privateKey: string; folder: string },
+  { report, logFiles, privateKey, folder, ...sets }: Snapshot & { privateKey: string; folder: string },
   onProgress: (fraction: number) => void,
 ): Promise<void> {
   const reports = {} as Record<ReportFormat, Uint8Array>;
@@ -20,7 +20,7 @@ export async function writeIssuedFiles(
   }
 
   const { log } = campaignOf({ records: report, logFiles });
-  await withScoreTables(scoreFiles, (tables) =>
-    writeBundle({ input: report, log, tables, reports, privateKey }, join(folder, "bundle")),
+  await withBothSets(sets, (tables, vendorTables) =>
+    writeBundle({ input: report, log, tables, vendorTables, reports, privateKey }, join(folder, "bundle")),
   );
 }

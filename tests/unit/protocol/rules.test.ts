@@ -148,6 +148,7 @@ const CASES = {
   ],
   "unlike-market": [[], set((lab) => lab.plan, { market: [{ attribute: "ethnicity", group: "a", share: 0.89 }] })],
   "unlogged-comparison": [["P01"], (lab) => lab.compare("P01", "x")],
+  "vendor-data": [[], (lab) => lab.vendorScores.push({ probe: "V1", reference: "V2", score: 10 })],
 };
 
 test("every rule has a case", () => {

@@ -35,10 +35,23 @@ export function VerdictCards({ campaignId, evaluation }: { campaignId: string; e
       <Badge tone={violations > 0 ? "bad" : "neutral"}>{describeStanding(violations)}</Badge>
     </Link>
   );
-  return ratesOf(evaluation).map((props) => <VerdictCard key={props.name} {...props} standing={standing} />);
+  return ratesOf(evaluation).map((props) => (
+    <VerdictCard
+      key={props.name}
+      {...props}
+      standing={standing}
+      vendor={props.name === "FAR" ? evaluation.twoStage?.vendor?.far : undefined}
+    />
+  ));
 }
 
-function VerdictCard({ name, rate, confidence, standing }: RateProps & { standing: ReactNode }): ReactNode {
+function VerdictCard({
+  name,
+  rate,
+  confidence,
+  standing,
+  vendor,
+}: RateProps & { standing: ReactNode; vendor?: JudgedRate }): ReactNode {
   return (
     <Card
       title={`${RATE_LABELS[name]} (${name})`}
@@ -58,10 +71,13 @@ function VerdictCard({ name, rate, confidence, standing }: RateProps & { standin
             detail: counts(rate),
           },
           {
-            label: "Upper bound",
+            label: vendor ? "Crew’s bound" : "Upper bound",
             value: formatAgainst(rate.upperBound, rate.claim),
             detail: rate.decidingBound && `${BOUND_LABELS[rate.decidingBound]}, at ${formatClaim(confidence)}`,
           },
+          ...(vendor
+            ? [{ label: "Vendor’s bound", value: formatAgainst(vendor.upperBound, rate.claim), detail: "Stage 2" }]
+            : []),
           { label: "Claim", value: formatClaim(rate.claim), detail: rate.claim !== null && "or lower" },
         ]}
       />

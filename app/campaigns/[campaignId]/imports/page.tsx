@@ -7,6 +7,7 @@ import { PageFrame } from "@/app/_components/ui/page-frame";
 import { FileImporter } from "@/app/_components/upload/file-importer";
 import { TemplateLink } from "@/app/_components/upload/template-link";
 import { can } from "@/lib/platform/permissions";
+import { isLowClaim, LEAST_SUBJECTS } from "@/lib/protocol/third-party/stages";
 import { getCampaign } from "@/lib/services/campaigns/get-campaign";
 import { listImports } from "@/lib/services/imports/list-imports";
 import { listMappings } from "@/lib/services/imports/list-mappings";
@@ -19,7 +20,7 @@ export default async function ImportsPage({ params }: CampaignPageProps): Promis
   const { campaignId } = await params;
   const { imports, jobs } = await read(listImports, { campaignId });
   const mayImport = can(await viewer(), "campaign.import");
-  const { piloted, frozenAt } = await read(getCampaign, { campaignId });
+  const { plan, piloted, frozenAt } = await read(getCampaign, { campaignId });
   const mappings = mayImport ? await read(listMappings, {}) : [];
   const linkTo = (page: string, label: string): ReactNode => (
     <ButtonLink href={`/campaigns/${campaignId}/${page}`} size="small">
@@ -67,6 +68,21 @@ export default async function ImportsPage({ params }: CampaignPageProps): Promis
               next={linkTo("results", "See the results")}
             />
           </Card>
+          {isLowClaim(plan.claims.far) && (
+            <Card
+              title="The vendor’s data"
+              description="For the second stage of a FAR claim below 0.01 %. They are kept apart from the crew’s"
+              className="col-span-full"
+            >
+              <FileImporter
+                {...{ campaignId, jobs }}
+                kind="vendor"
+                noun="file of the vendor’s"
+                hint={`A full cross-comparison of at least ${LEAST_SUBJECTS.vendor} subjects on the same sensor, with subject ids and mated scores.`}
+                next={linkTo("results/checks", "See the two stages")}
+              />
+            </Card>
+          )}
         </div>
       )}
       <Card flush>

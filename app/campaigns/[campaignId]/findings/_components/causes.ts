@@ -24,12 +24,14 @@ export function causesOf(campaignId: string, { code, area, subjects, rows }: Fin
     "excluded-transactions": [page("Exclusions", "log#exclusions")],
     "no-disengagement": [inLog, observations, toe],
     "not-recorded": [toe],
+    "online-offline-mismatch": [page("Online beside offline", "results/checks"), inLog, page("Imports", "imports")],
     "rows-assigned": [waiting, inLog],
     "rows-placed": [waiting],
     "rows-set-aside": [waiting],
     "rows-waiting": [waiting],
     "selfie-stick": [toe, rows.length > 0 && observations],
     "steps-unlogged": [page("Imports", "imports"), waiting],
+    "vendor-data": [page("Third-party checks", "results/checks")],
     "unknown-subject": [inLog, page("Crew", "crew")],
   };
   const usual: Record<Finding["area"], (Cause | false)[]> = {

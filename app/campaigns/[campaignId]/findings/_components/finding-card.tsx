@@ -4,13 +4,12 @@ import type { ReactNode } from "react";
 import { RecordHistory } from "@/app/_components/history/record-history";
 import { formatCount, plural } from "@/lib/formats/numbers";
 import type { Finding } from "@/lib/protocol/evaluation";
-import { zonedTime } from "@/lib/report/zoned-time";
 import type { JustificationView } from "@/lib/services/findings/list-annotations";
 import { LevelBadge } from "../../_components/level-badge";
-import { logHref } from "../../_components/links";
 import { causesOf } from "./causes";
 import { FindingRows } from "./finding-rows";
 import { JustificationNote, JustifyDialog } from "./justification";
+import { shownRowsOf } from "./shown-rows";
 
 const CODES_SHOWN = 12;
 
@@ -32,13 +31,6 @@ export function FindingCard({
   mayJustify,
 }: FindingCardProps): ReactNode {
   const { code, level, clause, title, message, subjects, rows, moreRows } = finding;
-  const shownRows = rows.map(({ time, ...row }, key) => {
-    const { subject, instance, transaction, source } = row;
-    // A row of the scores may be one that the log lacks, so its link shows all of that person's transactions.
-    const chosen = source ? { instance: [instance], transaction: [transaction] } : {};
-    const href = hasLog && subject ? logHref(campaignId, { subject: [subject], ...chosen }) : null;
-    return { ...row, key, href, time: time === null ? null : zonedTime(time, timeZone) };
-  });
   return (
     <section
       id={code}
@@ -81,7 +73,7 @@ export function FindingCard({
               ? `The first ${rows.length} of ${formatCount(rows.length + moreRows)} rows`
               : plural(rows.length, "row")}
           </summary>
-          <FindingRows code={code} title={title} rows={shownRows} />
+          <FindingRows code={code} title={title} rows={shownRowsOf(campaignId, finding, timeZone, hasLog)} />
         </details>
       )}
     </section>

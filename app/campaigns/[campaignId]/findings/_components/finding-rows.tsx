@@ -6,7 +6,7 @@ import type { Column } from "@/app/_components/table/column";
 import { DataTable } from "@/app/_components/table/data-table";
 import type { FindingRow } from "@/lib/protocol/evaluation";
 
-interface ShownRow extends Omit<FindingRow, "time"> {
+export interface ShownRow extends Omit<FindingRow, "time"> {
   key: number;
   /** On the campaign's clock. */
   time: string | null;

@@ -17,6 +17,7 @@ export const KIND_LABELS: Record<ImportView["kind"], string> = {
   folder: "Folder",
   log: "Log",
   scores: "Scores",
+  vendor: "Vendor’s data",
 };
 
 function statusOf({ withdrawnAt, pilot }: ImportView): string {
