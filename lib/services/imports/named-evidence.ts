@@ -19,19 +19,23 @@ async function namedCell(
 export async function refuseNamedFile(
   db: Database,
   campaignId: string,
-  kind: "log" | "scores",
+  kind: "log" | "scores" | "vendor",
   file: TableFile,
 ): Promise<void> {
   const place = await namedCell(db, campaignId, {
     logFiles: kind === "log" ? [file] : [],
-    scoreFiles: kind === "scores" || kind === "vendor" ? [file] : [],
+    scoreFiles: kind === "log" ? [] : [file],
   });
   if (place) throw new InputError(`${place}. Put their code in its place, or map that column to nothing.`);
 }
 
 /** A file may have been imported before the crew's names were known. */
-export async function refuseNamedEvidence(db: Database, campaignId: string, files: EvidenceFiles): Promise<void> {
-  const place = await namedCell(db, campaignId, files);
+export async function refuseNamedEvidence(
+  db: Database,
+  campaignId: string,
+  { logFiles, scoreFiles, vendorFiles }: EvidenceFiles & { vendorFiles: TableFile[] },
+): Promise<void> {
+  const place = await namedCell(db, campaignId, { logFiles, scoreFiles: [...scoreFiles, ...vendorFiles] });
   if (place) throw new ServiceError("conflict", `${place}. Withdraw it, and import it with codes.`);
 }
 

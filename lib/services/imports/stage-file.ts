@@ -75,7 +75,7 @@ export async function stageFile(context: JobContext<ImportPayload>, path: string
     const subjects = subjectsFile && (await runTask("readSubjects", await sourceOf(db, subjectsFile), { signal }));
     const request = { source: { path, name }, tablePath, options: { subjects, ...given }, inputs };
     const read = await steps.read(request, control(0, share));
-    if (kind === "log" || kind === "scores") await refuseNamedFile(db, campaignId, kind, { name, path: tablePath });
+    if (kind !== "crew" && kind !== "folder") await refuseNamedFile(db, campaignId, kind, { name, path: tablePath });
     if (Object.keys(matches).length === 0) return read;
     return { ...read, people: await runTask("applyMatches", { kind, tablePath, matches }, { signal }) };
   }

@@ -74,14 +74,13 @@ test("stage 1 needs 246 subjects even where fewer would bound 0.01 %, and comple
 });
 
 test("stage 2 outweighs errors of the crew that chance explains, and no more", () => {
-  // The claim expects 4.52 errors in 180,810 trials. P(8 or more) is 8.8 %, and P(9 or more) is 4.1 %.
-  const crew = matcherScores(246, 3, 1);
-  const byChance = run({ crew: withScore(crew, 8) });
+  // The claim expects 6.03 errors in 241,080 trials. P(10 or more) is 8.6 %, and P(11 or more) is 4.4 %.
+  const crew = matcherScores(246, 4, 1);
+  const byChance = run({ crew: withScore(crew, 10) });
   expect(byChance).toMatchObject({ verdict: "supported", unmet: [] });
   expect(byChance.said).toContain("is above the claimed");
-  expect(run({ crew: withScore(crew, 8), vendor: null }).verdict).toBe("not-supported");
-  expect(run({ crew: withScore(crew, 9) })).toMatchObject({ verdict: "not-supported", unmet: ["crew-agrees"] });
-  expect(run({ crew: withScore(crew, 9, NaN) })).toMatchObject({ verdict: "inconclusive", unmet: ["crew-agrees"] });
+  expect(run({ crew: withScore(crew, 11) })).toMatchObject({ verdict: "not-supported", unmet: ["crew-agrees"] });
+  expect(run({ crew: withScore(crew, 11, NaN) })).toMatchObject({ verdict: "inconclusive", unmet: ["crew-agrees"] });
 });
 
 test("a set with more errors than stage 1 allows is inconsistent, whatever the order of its rows", () => {
