@@ -1,73 +1,99 @@
 import * as Plot from "@observablehq/plot";
 import { formatClaim, formatPercent } from "@/lib/formats/numbers";
-import type { Evaluation } from "@/lib/protocol/evaluation";
+import type { OperatingPoint } from "@/lib/stats/types";
 import { axes } from "./axes";
+import { type ChartData, missingScores } from "./chart-data";
 import { CURVE_LINE, detCurve } from "./det-curve";
-import { drawChart, emptyChart, FRAME_WIDTH, MARGINS } from "./draw-chart";
-import { CLAIM_LINE, legend, legendHeight, type LegendEntry } from "./legend";
-import { probitScale, SMALLEST_RATE } from "./probit-scale";
-import { COLOURS } from "./theme";
+import { FEW_ERRORS_LINE, fewErrors, transactionEntries, transactionMarks } from "./det-marks";
+import { drawChart, emptyChart, FRAME_WIDTH, MARGINS, withLegend } from "./draw-chart";
+import { CLAIM_LINE, legend, type LegendEntry, THRESHOLD_DOT } from "./legend";
+import { type ProbitScale, probitScale, SMALLEST_RATE } from "./probit-scale";
+import { CHART_WIDTH, COLOURS } from "./theme";
 
 const FRAME_HEIGHT = 280;
-const THRESHOLD_DOT = { symbol: "circle", r: 4.5, fill: COLOURS.ink, stroke: "white", strokeWidth: 1 } as const;
 /** Open and larger, so that both show when they coincide. */
 const EER_DOT = { symbol: "square", r: 6.5, fill: "none", stroke: COLOURS.ink, strokeWidth: 1.5 } as const;
 
-function drawable(claim: number | null): number[] {
-  return claim !== null && claim >= SMALLEST_RATE && claim <= 1 - SMALLEST_RATE ? [claim] : [];
+/** A point with its place in the picture, as shares of the width and the height. */
+export interface Spot extends OperatingPoint {
+  left: number;
+  top: number;
 }
 
-function missingScores({ mated, nonMated }: Evaluation): string {
-  if (mated === 0 && nonMated === 0) return "scores";
-  return mated === 0 ? "mated scores" : "non-mated scores";
+function drawable(...rates: (number | null | undefined)[]): number[] {
+  return rates.flatMap((rate) => (rate && rate >= SMALLEST_RATE && rate <= 1 - SMALLEST_RATE ? rate : []));
 }
 
-/** FNMR against FMR on probit axes, with the campaign's threshold, the EER and the claims. */
-export function detChart(evaluation: Evaluation): string {
-  const { det, eer, far, frr } = evaluation;
-  const fmr = evaluation.fmr.rate;
-  const fnmr = evaluation.fnmr.rate;
-  if (eer === null || fmr === null || fnmr === null) {
-    return emptyChart(`No DET curve: there are no ${missingScores(evaluation)}.`);
-  }
-
+function layOut(data: ChartData): { x: ProbitScale; y: ProbitScale; entries: LegendEntry[] } {
+  const { det, far, frr, fmr, fnmr } = data;
+  const eer = data.eer!.rate;
   // With one score for all, the curve is its two ends, and both must show.
-  const ends = det.length <= 2 ? [1] : [];
-  const x = probitScale(evaluation.nonMated, [fmr, eer.rate, ...drawable(far.claim), ...ends]);
-  const y = probitScale(evaluation.mated, [fnmr, eer.rate, ...drawable(frr.claim), ...ends]);
-
+  const always = [eer, ...(det.length <= 2 ? [1] : [])];
+  const marked = (rates: (number | null | undefined)[], claim?: number | null): number[] => [
+    ...always,
+    ...rates.flatMap((rate) => rate ?? []),
+    ...drawable(claim),
+  ];
   const claims = [
-    ...drawable(far.claim).map((claim) => `FAR ${formatClaim(claim)} (vertical)`),
-    ...drawable(frr.claim).map((claim) => `FRR ${formatClaim(claim)} (horizontal)`),
+    ...drawable(far?.claim).map((claim) => `FAR ${formatClaim(claim)} (vertical)`),
+    ...drawable(frr?.claim).map((claim) => `FRR ${formatClaim(claim)} (horizontal)`),
   ];
-  const marked: LegendEntry[] = [
-    { dot: THRESHOLD_DOT, text: `At the threshold: FMR ${formatPercent(fmr)}, FNMR ${formatPercent(fnmr)}` },
-    { dot: EER_DOT, text: `EER ${formatPercent(eer.rate)}` },
-    ...(claims.length > 0 ? [{ line: CLAIM_LINE, text: `Claimed: ${claims.join(", ")}` }] : []),
-  ];
-  const entries = [
-    { line: CURVE_LINE, text: "DET curve, dotted where it jumps to or from 0 or 100\u00a0%" },
-    ...marked,
-  ];
+  const atThreshold = fmr && fnmr && `FMR ${formatPercent(fmr.rate)}, FNMR ${formatPercent(fnmr.rate)}`;
+  return {
+    x: probitScale(data.nonMated, marked([fmr?.rate, far?.rate, far?.upperBound], far?.claim)),
+    y: probitScale(data.mated, marked([fnmr?.rate, frr?.rate, frr?.upperBound], frr?.claim)),
+    entries: [
+      { line: CURVE_LINE, text: "Comparisons, dotted where the curve jumps to or from 0 or 100\u00a0%" },
+      ...(atThreshold ? [{ dot: THRESHOLD_DOT, text: `At the threshold: ${atThreshold}` }] : []),
+      { dot: EER_DOT, text: `EER ${formatPercent(eer)}` },
+      { line: FEW_ERRORS_LINE, text: "Tinted: fewer than 30 false matches, or false non-matches" },
+      ...transactionEntries(data),
+      ...(claims.length > 0 ? [{ line: CLAIM_LINE, text: `Claimed for transactions: ${claims.join(", ")}` }] : []),
+    ],
+  };
+}
 
-  return drawChart(`DET curve of FNMR against FMR. ${marked.map(({ text }) => text).join(". ")}.`, {
-    height: legendHeight(entries) + FRAME_HEIGHT + MARGINS.marginBottom,
-    marginTop: legendHeight(entries),
+/** FNMR against FMR on probit axes. FAR, FRR, their bounds and the claims share the axes, but need not lie on the curve. */
+export function detChart(data: ChartData): string {
+  const { det, eer, far, frr, fmr, fnmr } = data;
+  if (eer === null) return emptyChart(`No DET curve: ${missingScores(data)}.`);
+  const { x, y, entries } = layOut(data);
+  return drawChart(`DET curve of FNMR against FMR. ${entries.map(({ text }) => text).join(". ")}.`, {
+    ...withLegend(entries, FRAME_HEIGHT),
     x: { domain: x.domain },
     y: { domain: y.domain },
     marks: [
+      fewErrors(data, x, y),
       Plot.rect(x.bands, { x1: "from", x2: "to", fill: COLOURS.wash }),
       Plot.rect(y.bands, { y1: "from", y2: "to", fill: COLOURS.wash }),
       axes(
         x.axis("False match rate (FMR)", FRAME_WIDTH, (label) => label.length * 6 + 13),
         y.axis("False non-match rate (FNMR)", FRAME_HEIGHT, () => 20),
       ),
-      Plot.ruleX(drawable(far.claim).map(x.place), CLAIM_LINE),
-      Plot.ruleY(drawable(frr.claim).map(y.place), CLAIM_LINE),
+      Plot.ruleX(drawable(far?.claim).map(x.place), CLAIM_LINE),
+      Plot.ruleY(drawable(frr?.claim).map(y.place), CLAIM_LINE),
       detCurve(det, x, y),
+      transactionMarks(data, x, y),
       Plot.dot([[x.place(eer.rate), y.place(eer.rate)]], EER_DOT),
-      Plot.dot([[x.place(fmr), y.place(fnmr)]], THRESHOLD_DOT),
+      fmr && fnmr && Plot.dot([[x.place(fmr.rate!), y.place(fnmr.rate!)]], THRESHOLD_DOT),
       legend(entries),
     ],
+  });
+}
+
+/** Where `detChart` draws each of the points, without those that lie outside its frame. */
+export function detSpots(data: ChartData, points: OperatingPoint[]): Spot[] {
+  const { x, y, entries } = layOut(data);
+  const { height, marginTop } = withLegend(entries, FRAME_HEIGHT);
+  const share = ({ domain: [low, high], place }: ProbitScale, rate: number): number =>
+    (place(rate) - low) / (high - low);
+  return points.flatMap((point) => {
+    const [across, up] = [share(x, point.fmr), share(y, point.fnmr)];
+    if (across > 1 || up > 1) return [];
+    return {
+      ...point,
+      left: (MARGINS.marginLeft + across * FRAME_WIDTH) / CHART_WIDTH,
+      top: (marginTop + (1 - up) * FRAME_HEIGHT) / height,
+    };
   });
 }

@@ -6,7 +6,7 @@ import { COLOURS } from "./theme";
 export const CURVE_LINE = { stroke: COLOURS.accent, strokeWidth: 2 } as const;
 const LEAP_LINE = { strokeWidth: 1.25, strokeDasharray: "1 4" } as const;
 /** With this few thresholds the lines between them are mostly interpolation, so each gets a dot. */
-const FEW_POINTS = 40;
+export const FEW_POINTS = 40;
 
 type Point = [x: number, y: number];
 

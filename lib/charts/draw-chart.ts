@@ -1,9 +1,15 @@
 import * as Plot from "@observablehq/plot";
 import { parseHTML } from "linkedom";
+import { type LegendEntry, legendHeight } from "./legend";
 import { CHART_FONT, CHART_WIDTH, COLOURS } from "./theme";
 
 export const MARGINS = { marginLeft: 76, marginRight: 24, marginBottom: 48 } as const;
 export const FRAME_WIDTH = CHART_WIDTH - MARGINS.marginLeft - MARGINS.marginRight;
+
+/** The size of a chart with this legend above its frame. */
+export function withLegend(entries: LegendEntry[], frameHeight = 220): { height: number; marginTop: number } {
+  return { height: legendHeight(entries) + frameHeight + MARGINS.marginBottom, marginTop: legendHeight(entries) };
+}
 
 /**
  * An SVG that stands alone, in a page or a PDF: it has no style sheet or ids, and scales by its viewBox.

@@ -12,6 +12,8 @@ export interface LegendEntry extends Look {
 }
 
 export const CLAIM_LINE = { stroke: COLOURS.ink, strokeWidth: 1.25, strokeDasharray: "6 4" } as const;
+export const SECOND_LINE = { stroke: COLOURS.second, strokeWidth: 2, strokeDasharray: "7 4" } as const;
+export const THRESHOLD_DOT = { symbol: "circle", r: 4.5, fill: COLOURS.ink, stroke: "white", strokeWidth: 1 } as const;
 
 const ROW = 18;
 const GAP = 10;

@@ -7,6 +7,9 @@ export const COLOURS = {
   grid: "#e2e8f0",
   wash: "#f1f5f9",
   accent: "#1d4ed8",
+  second: "#b45309",
+  tint: "#fefce8",
+  tintEdge: "#ca8a04",
 } as const;
 
 export const CHART_WIDTH = 560;

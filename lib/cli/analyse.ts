@@ -28,6 +28,8 @@ interface AnalyseOptions extends FileFlags {
   profile?: string;
   mated?: string;
   nonMated?: string;
+  atFmr?: number[];
+  charts?: string;
   strict?: boolean;
   json?: boolean;
 }
@@ -59,6 +61,8 @@ export async function analyseCommand(paths: string[], options: AnalyseOptions): 
       throw new InputError(`${source.name} is named twice.`);
   }
 
+  const read = files.map(({ path }) => path);
+  const writeCharts = options.charts ? await (await import("./chart-files")).prepareCharts(options.charts, read) : null;
   const profile = SHIPPED_PROFILES.find(({ id }) => id === options.profile) ?? DEFAULT_PROFILE;
   const { confidence = profile.confidence, replicates = profile.replicates } = options;
   const { countBy = profile.countBy, seed = DEFAULT_METHOD.seed, threshold = null } = options;
@@ -66,9 +70,14 @@ export async function analyseCommand(paths: string[], options: AnalyseOptions): 
   const method = methodOf({ profile: { ...profile, confidence, replicates }, countBy, seed });
   const analysis = await withProgress("Analysing", (onProgress) =>
     withConflictLines(files, reading, () =>
-      analyse(tables, { threshold, scoreDirection: direction, claims, method, profile }, onProgress),
+      analyse(
+        tables,
+        { threshold, scoreDirection: direction, claims, method, profile, targets: options.atFmr },
+        onProgress,
+      ),
     ),
   );
+  await writeCharts?.(analysis, analysis);
   print({ note: ON_TRUST, ...analysis }, options.json, asText);
   if (options.strict && failsStrictly(analysis, claims)) process.exitCode = 1;
 }

@@ -8,6 +8,10 @@ export function rate(text: string): number {
   return value;
 }
 
+export function rates(text: string, earlier: number[] = []): number[] {
+  return [...earlier, rate(text)];
+}
+
 export function confidence(text: string): number {
   const value = parseRate(text);
   if (value === null || value <= 0.5)

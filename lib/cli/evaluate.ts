@@ -11,19 +11,25 @@ import { thirdPartyText } from "./third-party-text";
 
 interface EvaluateOptions extends FileFlags {
   report?: string;
+  charts?: string;
   strict?: boolean;
   json?: boolean;
 }
 
-export function evaluateCommand(path: string, { report, strict, json, ...options }: EvaluateOptions): Promise<void> {
-  return withFolder(path, options, (folder) => evaluateAndPrint(folder, { report, strict, json }));
+export function evaluateCommand(
+  path: string,
+  { report, charts, strict, json, ...options }: EvaluateOptions,
+): Promise<void> {
+  return withFolder(path, options, (folder) => evaluateAndPrint(folder, { report, charts, strict, json }));
 }
 
-async function evaluateAndPrint(folder: Folder, { report, strict, json }: EvaluateOptions): Promise<void> {
+async function evaluateAndPrint(folder: Folder, { report, charts, strict, json }: EvaluateOptions): Promise<void> {
   const { campaign } = folder;
   const writeReport = report === undefined ? null : await (await import("./report-file")).prepareReport(report, folder);
+  const writeCharts = charts ? await (await import("./chart-files")).prepareCharts(charts) : null;
   const { evaluation, scoreRows } = await evaluateFolder(folder, withProgress);
   await writeReport?.(evaluation, scoreRows);
+  await writeCharts?.(evaluation, campaign.plan);
   print(evaluation, json, (results) => [
     `${campaign.plan.name}${results.synthetic ? " (synthetic data)" : ""}`,
     "",

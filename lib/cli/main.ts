@@ -5,7 +5,7 @@ import { FILE_KINDS } from "@/lib/formats/target-columns";
 import { SHIPPED_PROFILES } from "@/lib/protocol/profiles";
 import { MAX_REPLICATES, MAX_SEED, MIN_REPLICATES } from "@/lib/stats/method";
 import manifest from "@/package.json" with { type: "json" };
-import { confidence, decimal, namePattern, rate, several, wholeNumber, words } from "./arguments";
+import { confidence, decimal, namePattern, rate, rates, several, wholeNumber, words } from "./arguments";
 import { printRefusal } from "./output";
 
 // Each command is loaded only when it runs, so that none pays for the others' start-up.
@@ -58,6 +58,7 @@ function readingFolder(name: string): Command {
 function judging(command: Command): Command {
   return command
     .option("--json", "print only JSON")
+    .option("--charts <folder>", "also write the curves there, as SVG and CSV")
     .option("--strict", "exit with 1 on a violation or a claim that is not supported");
 }
 
@@ -74,6 +75,7 @@ judging(readingFiles("analyse"))
   .option("--seed <number>", "of the bootstrap", wholeNumber(0, MAX_SEED))
   .addOption(choice("--count-by <subject>", "what one subject is", ["person", "instance"]))
   .addOption(new Option("--profile <id>", "a scheme's claims and method").choices(SHIPPED_PROFILES.map(({ id }) => id)))
+  .option("--at-fmr <rate>", "a target FMR at which to give FNMR, in place of the usual ones; may be repeated", rates)
   .option("--mated <file>", "a bare list of mated scores")
   .option("--non-mated <file>", "a bare list of non-mated scores")
   .action(async (files, options) => (await import("./analyse")).analyseCommand(files, options));

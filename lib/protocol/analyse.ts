@@ -29,6 +29,8 @@ export interface AnalysisSettings {
   method: Method;
   /** Its least crew, comparisons and claims are checked, as far as scores can show them. */
   profile?: Profile;
+  /** FMRs at which FNMR is wanted, in place of the usual ones. */
+  targets?: number[];
 }
 
 /** The rates are absent where scores come without a threshold. */
@@ -60,6 +62,7 @@ export function analyse(tables: ScoreTable[], settings: AnalysisSettings, onProg
     { threshold, scoreDirection },
     method,
     onProgress,
+    settings.targets,
   );
   if (looksReversed && !settings.scoreDirection) {
     const choices = [

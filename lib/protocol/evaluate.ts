@@ -8,6 +8,7 @@ import { distributionsOf } from "./composition";
 import { countedAttempts, ftarOf, fterOf, logAccount, timesOf } from "./counting/log-rates";
 import { measureLogScores } from "./counting/on-device";
 import { scoreAccount } from "./counting/review-scores";
+import { timeSpreadOf } from "./counting/time-spread";
 import { progressOf, summariseCrew } from "./crew-summary";
 import { type Evaluation, METHOD_VERSION } from "./evaluation";
 import { type Evidence, gatherEvidence } from "./evidence";
@@ -82,6 +83,7 @@ export function evaluate(
       enrolment: timesOf(enrolments.flatMap(({ withinLimit }) => withinLimit)),
       verification: timesOf(countedAttempts(log)),
     },
+    timeSpread: timeSpreadOf(log, plan),
     spacing: spacingOf(log, evidence.sameDay),
     period: periodOf(log, plan),
     crew: summariseCrew(evidence),

@@ -2,6 +2,7 @@ import type { BoundedRate, Curves, JudgedRate, Method, Rate } from "@/lib/stats/
 import type { Distribution } from "./composition";
 import type { Times } from "./counting/log-rates";
 import type { RowAccount } from "./counting/reasons";
+import type { TimeSpread } from "./counting/time-spread";
 import type { Period } from "./period";
 import type { Recruiting } from "./recruiting";
 import type { Spacing } from "./spacing";
@@ -99,6 +100,7 @@ export interface Evaluation extends Curves {
   twoStage: TwoStage | null;
   selfAttestation: Attestation[];
   times: { enrolment: Times | null; verification: Times | null };
+  timeSpread: TimeSpread;
   spacing: Spacing;
   period: Period | null;
   crew: CrewSummary;

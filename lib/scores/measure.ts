@@ -25,13 +25,14 @@ export function measure<Reason extends string>(
   rule: DecisionRule,
   { countBy }: Method,
   onProgress?: Progress,
+  targets = FMR_TARGETS,
 ): Measured<Reason> {
   const summary = summarise(index, selection, { ...rule, countBy }, onProgress);
-  const staircase = staircaseOf(index, summary, turn(index, rule).sign, FMR_TARGETS);
+  const staircase = staircaseOf(index, summary, turn(index, rule).sign, targets);
   const middle = staircase.steps.length > 0 ? medians(staircase) : undefined;
   return {
     summary,
-    curves: curvesOf(staircase, FMR_TARGETS, rule.scoreDirection),
+    curves: curvesOf(staircase, targets, rule.scoreDirection),
     looksReversed: middle !== undefined && middle.mated < middle.nonMated,
   };
 }

@@ -1,5 +1,7 @@
 import { EXTREME_SCORE } from "@/lib/formats/comparison";
+import { binEdges } from "@/lib/stats/bin-edges";
 import { needsDetail } from "@/lib/stats/curves";
+import { rank } from "@/lib/stats/rank";
 import type { Staircase, Step } from "@/lib/stats/staircase";
 import { stepsWithin } from "@/lib/stats/steps-within";
 import type { ScoreIndex } from "./score-index";
@@ -26,7 +28,8 @@ interface Histogram {
  */
 export function staircaseOf(index: ScoreIndex, summary: Summary<string>, sign: number, targets: number[]): Staircase {
   const sizes = { mated: summary.fnmr.trials, nonMated: summary.fmr.trials };
-  if (sizes.mated === 0 || sizes.nonMated === 0 || index.values === "decision") return { ...sizes, steps: [] };
+  if (sizes.mated === 0 || sizes.nonMated === 0 || index.values === "decision")
+    return { ...sizes, steps: [], edges: [] };
   const [low = 0, high = 0] = summary.range;
   const binning = { sign, low, scale: Math.min((BINS - 1) / (high - low), EXTREME_SCORE) };
   const forEachBlock = (visit: (scores: Float64Array, classes: Uint8Array) => void): void => {
@@ -54,11 +57,22 @@ export function staircaseOf(index: ScoreIndex, summary: Summary<string>, sign: n
     }),
   );
 
+  const stretches = bins.map((bin, at) => ({
+    threshold: coarse[at]!.threshold,
+    falseMatches: coarse[at]!.falseMatches,
+    falseNonMatches: coarse[at]!.falseNonMatches,
+    highest: highest[bin]!,
+  }));
+  // For each edge of the histogram that is shown, the first bin that reaches it.
+  const edges = binEdges(sizes, stretches).map((edge) => ({ edge, at: rank(bins, (bin) => highest[bin]! < edge) }));
+  const split = new Set(edges.flatMap(({ edge, at }) => (at < bins.length && coarse[at]!.threshold < edge ? at : [])));
+
   // Each opened bin gets a stretch of `gathered` for each class. `next` is −1 for the others.
   const next = new Int32Array(2 * BINS).fill(-1);
   let size = 0;
   bins.forEach((bin, at) => {
-    if (lowest[bin] === highest[bin] || !needsDetail(sizes, targets, coarse[at]!, coarse[at + 1]!)) return;
+    if (lowest[bin] === highest[bin]) return;
+    if (!split.has(at) && !needsDetail(sizes, targets, coarse[at]!, coarse[at + 1]!)) return;
     for (const cell of [2 * bin, 2 * bin + 1]) {
       next[cell] = size;
       size += counts[cell]!;
@@ -67,14 +81,24 @@ export function staircaseOf(index: ScoreIndex, summary: Summary<string>, sign: n
   const gathered = new Float64Array(size);
   if (size > 0) forEachBlock((scores, classes) => gather(scores, classes, binning, next, gathered));
 
-  const sorted = (cell: number): Float64Array => gathered.subarray(next[cell]! - counts[cell]!, next[cell]).sort();
+  const scoresIn = (cell: number): Float64Array => gathered.subarray(next[cell]! - counts[cell]!, next[cell]);
   const steps = coarse.flatMap((step, at) => {
     const cell = 2 * (bins[at] ?? -1);
     if (cell < 0 || next[cell]! < 0) return step;
     const detail = (from: Step, to: Step): boolean => needsDetail(sizes, targets, from, to);
-    return stepsWithin(step, coarse[at + 1]!, sorted(cell + RowClass.nonMated), sorted(cell + RowClass.mated), detail);
+    const [nonMated, mated] = [scoresIn(cell + RowClass.nonMated).sort(), scoresIn(cell + RowClass.mated).sort()];
+    return stepsWithin(step, coarse[at + 1]!, nonMated, mated, detail);
   });
-  return { ...sizes, steps };
+  const stepAt = ({ edge, at }: (typeof edges)[number]): Step => {
+    const below = (own: number): number =>
+      split.has(at) ? rank(scoresIn(2 * bins[at]! + own), (score) => score < edge) : 0;
+    return {
+      threshold: edge,
+      falseMatches: coarse[at]!.falseMatches - below(RowClass.nonMated),
+      falseNonMatches: coarse[at]!.falseNonMatches + below(RowClass.mated),
+    };
+  };
+  return { ...sizes, steps, edges: edges.map(stepAt) };
 }
 
 function justAbove(score: number): number {

@@ -37,6 +37,8 @@ export { addDeviceUnit } from "./devices/add-device-unit";
 export { listDeviceUnits } from "./devices/list-device-units";
 export { removeDeviceUnit } from "./devices/remove-device-unit";
 export { updateDeviceUnit } from "./devices/update-device-unit";
+export { exploreThreshold } from "./evaluations/explore-threshold";
+export { exportChart } from "./evaluations/export-chart";
 export { getEvaluation } from "./evaluations/get-evaluation";
 export { refreshEvaluation } from "./evaluations/refresh-evaluation";
 export { discardCampaign } from "./folders/discard-campaign";

@@ -2,6 +2,7 @@
 export { latestLogTime } from "./campaigns/latest-log-time.task";
 export { readCrew } from "./crew/read-crew.task";
 export { evaluateInputs } from "./evaluations/evaluate-inputs.task";
+export { exploreInputs } from "./evaluations/explore-inputs.task";
 export { readFolderZip } from "./folders/read-folder-zip.task";
 export { writeDemoZip } from "./folders/write-demo-zip.task";
 export { writeFolderZip } from "./folders/write-folder-zip.task";

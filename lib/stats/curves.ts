@@ -2,7 +2,7 @@ import { detPoints } from "./det";
 import { equalErrorRate, rateGap } from "./eer";
 import { allowedFalseMatches, fnmrAtFmr } from "./fnmr-at-fmr";
 import type { ClassSizes, Staircase, Step } from "./staircase";
-import type { Curves, OperatingPoint, ScoreDirection } from "./types";
+import type { Curves, OperatingPoint, ScoreBin, ScoreDirection } from "./types";
 
 /** Multiplying a score or a threshold by this turns it so that higher is more alike, and back again. */
 export function signOf(direction: ScoreDirection): 1 | -1 {
@@ -11,7 +11,7 @@ export function signOf(direction: ScoreDirection): 1 | -1 {
 
 export function curvesOf(staircase: Staircase, targets: number[], direction: ScoreDirection): Curves {
   const { mated, nonMated } = staircase;
-  if (staircase.steps.length === 0) return { mated, nonMated, eer: null, fnmrAtFmr: [], det: [] };
+  if (staircase.steps.length === 0) return { mated, nonMated, eer: null, fnmrAtFmr: [], det: [], scoreBins: [] };
   // Adding 0 turns −0 into 0.
   const turnBack = <Point extends OperatingPoint>(point: Point): Point => ({
     ...point,
@@ -23,7 +23,26 @@ export function curvesOf(staircase: Staircase, targets: number[], direction: Sco
     eer: turnBack(equalErrorRate(staircase)),
     fnmrAtFmr: targets.map((target) => turnBack(fnmrAtFmr(staircase, target))),
     det: detPoints(staircase).map(turnBack),
+    scoreBins: scoreBins(staircase, signOf(direction)),
   };
+}
+
+function scoreBins({ mated, nonMated, edges }: Staircase, sign: number): ScoreBin[] {
+  const all = [
+    { threshold: null, falseMatches: nonMated, falseNonMatches: 0 },
+    ...edges.map((edge) => ({ ...edge, threshold: sign * edge.threshold + 0 })),
+    { threshold: null, falseMatches: 0, falseNonMatches: mated },
+  ];
+  if (sign < 0) all.reverse();
+  return all
+    .slice(1)
+    .map((to, at) => ({
+      from: all[at]!.threshold,
+      to: to.threshold,
+      mated: Math.abs(to.falseNonMatches - all[at]!.falseNonMatches),
+      nonMated: Math.abs(to.falseMatches - all[at]!.falseMatches),
+    }))
+    .filter((bin) => (bin.from !== null && bin.to !== null) || bin.mated + bin.nonMated > 0);
 }
 
 /** Whether the steps between two known ones could change a figure above, a median, or the look of the curve. */

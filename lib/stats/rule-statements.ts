@@ -1,5 +1,6 @@
 import { formatClaim, formatCount, formatPercent, plural } from "@/lib/formats/numbers";
 import { trialsFor } from "./crew-size";
+import { ENOUGH_ERRORS } from "./rate";
 import { ruleOfThreeBound } from "./rule-of-three";
 import type { BoundedRate, JudgedRate, RateName } from "./types";
 
@@ -33,7 +34,7 @@ export function ruleOfThreeStatement(
 }
 
 export function ruleOfThirtyStatement(name: RateName, { errors, rate }: BoundedRate): JudgedRate["ruleOfThirty"] {
-  const lacking = Math.max(0, 30 - errors);
+  const lacking = Math.max(0, ENOUGH_ERRORS - errors);
   if (lacking > 0 || rate === null) {
     return {
       status: "too-few-errors",

@@ -8,10 +8,12 @@ export interface Staircase {
   mated: number;
   nonMated: number;
   steps: Step[];
+  /** The counts at the edges of a histogram's bins. */
+  edges: Step[];
 }
 
 export type Step = Pick<OperatingPoint, "threshold" | "falseMatches" | "falseNonMatches">;
-export type ClassSizes = Omit<Staircase, "steps">;
+export type ClassSizes = Pick<Staircase, "mated" | "nonMated">;
 
 export function pointAt({ mated, nonMated }: ClassSizes, step: Step): OperatingPoint {
   return { ...step, fmr: step.falseMatches / nonMated, fnmr: step.falseNonMatches / mated };

@@ -75,6 +75,15 @@ export interface FnmrAtFmr extends OperatingPoint {
   resolved: boolean;
 }
 
+/** The scores between two edges. A score on an edge lies on the side that would match at that threshold. */
+export interface ScoreBin {
+  /** Null for a bin of outliers, which is open at that end. */
+  from: number | null;
+  to: number | null;
+  mated: number;
+  nonMated: number;
+}
+
 export interface Curves {
   mated: number;
   nonMated: number;
@@ -82,4 +91,6 @@ export interface Curves {
   fnmrAtFmr: FnmrAtFmr[];
   /** A few hundred exact points, from the loosest threshold to the strictest. Empty if a class is. */
   det: OperatingPoint[];
+  /** Every score that counts, in rising order. Empty if `det` is. */
+  scoreBins: ScoreBin[];
 }

@@ -43,9 +43,8 @@ async function importOnce(page: Page, origin: string, people: number) {
   return { upload: await uploaded, previewed, total, slowest: await stopAsking() };
 }
 
-/** From choosing the file to the results on screen, with browser and server on one machine. It needs `npm run build`. */
-export async function benchBrowser() {
-  const peer = python();
+/** Serves the built app, and gives a page on which its administrator is signed in. */
+export async function withAdministrator(use: (page: Page, url: string) => Promise<void>) {
   const { url, setupLink, stop } = await startServer(Number(process.env.UPPERBOUND_TEST_PORT ?? 4290));
   const browser = await chromium.launch({ executablePath: process.env.UPPERBOUND_BROWSER });
   try {
@@ -57,7 +56,17 @@ export async function benchBrowser() {
     await page.getByLabel("Password").fill(PASSWORD);
     await page.getByRole("button", { name: "Create administrator" }).click();
     await page.getByRole("heading", { name: "Campaigns", exact: true }).waitFor();
+    await use(page, url);
+  } finally {
+    await browser.close();
+    await stop();
+  }
+}
 
+/** From choosing the file to the results on screen, with browser and server on one machine. It needs `npm run build`. */
+export async function benchBrowser() {
+  const peer = python();
+  await withAdministrator(async (page, url) => {
     printHeader(
       "Rows",
       "Uploaded",
@@ -81,8 +90,5 @@ export async function benchBrowser() {
         `${Math.max(...runs.map(({ slowest }) => slowest)).toFixed(2)} s`,
       );
     }
-  } finally {
-    await browser.close();
-    await stop();
-  }
+  });
 }

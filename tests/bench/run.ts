@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { benchAnalyse, benchEvaluate, benchLargest } from "./analyse";
 import { benchBrowser } from "./browser";
+import { benchExplore } from "./explore";
 import { benchHistory } from "./history";
 import { benchParquet } from "./parquet";
 import { benchPlacing } from "./placing";
@@ -15,6 +16,7 @@ const USUAL = { analyse: benchAnalyse, evaluate: benchEvaluate, saved: benchSave
 const ALL = {
   ...USUAL,
   browser: benchBrowser,
+  explore: benchExplore,
   history: benchHistory,
   largest: benchLargest,
   parquet: benchParquet,

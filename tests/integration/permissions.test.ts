@@ -69,6 +69,8 @@ const TABLE: { [Name in keyof Inputs]: [Caller[], Omit<Inputs[Name], "campaignId
   getCampaign: [MEMBERS, {}],
   getComposition: [MEMBERS, {}],
   getDay: [MEMBERS, {}],
+  exploreThreshold: [MEMBERS, { threshold: 40 }],
+  exportChart: [MEMBERS, { chart: "det", format: "csv" }],
   getEvaluation: [MEMBERS, {}],
   getFolderState: [MEMBERS, {}],
   getHistoryChoices: [MEMBERS, {}],

@@ -42,9 +42,13 @@ export interface Times {
   longest: number;
 }
 
+export function nearestRank(sorted: Float64Array, percent: number): number {
+  return sorted[Math.max(0, Math.ceil((percent * sorted.length) / 100) - 1)]!;
+}
+
 export function timesOf(attempts: Attempt[]): Times | null {
   const sorted = Float64Array.from(attempts.flatMap(({ durationMs }) => durationMs ?? [])).sort();
-  const atPercent = (percent: number): number => sorted[Math.ceil((percent * sorted.length) / 100) - 1]!;
+  const atPercent = (percent: number): number => nearestRank(sorted, percent);
   return sorted.length === 0
     ? null
     : { attempts: sorted.length, median: atPercent(50), percentile95: atPercent(95), longest: atPercent(100) };

@@ -32,8 +32,8 @@ export function farOnDevice(log: LogReview, plan: Plan): BoundedRate {
 }
 
 /** FMR, FNMR and the curves from the scores that the log itself gives, for a campaign without offline scores. */
-export function measureLogScores(log: LogReview, plan: Plan): Measured<never> {
+export function measureLogScores(log: LogReview, plan: Plan, targets?: number[]): Measured<never> {
   const attempts = [...countedAttempts(log).filter((attempt) => !isLate(attempt, plan)), ...log.impostors];
   const scored = attempts.flatMap((attempt) => (attempt.score === null ? [] : comparisonOf(attempt, attempt.score)));
-  return measure(indexTables([tableOf("the log", scored)]), EVERY_ROW, plan, methodOf(plan));
+  return measure(indexTables([tableOf("the log", scored)]), EVERY_ROW, plan, methodOf(plan), undefined, targets);
 }

@@ -27,6 +27,7 @@ export function reviewScores(
   wholeLog: LogReview,
   tables: ScoreTable[],
   onProgress?: Progress,
+  targets?: number[],
 ): ScoreReview {
   const { plan, crew } = campaign;
   const link = linkScores(wholeLog, tables);
@@ -35,7 +36,14 @@ export function reviewScores(
   // With neither a log nor a roster, the crew is the people in the scores.
   const offRoster = index.identified && (log || crew.length > 0) ? rosterCheck(crew) : () => undefined;
   const selection = selectScores(plan, offRoster, log, link);
-  return { tables, index, link, selection, log, ...measure(index, selection, plan, methodOf(plan), onProgress) };
+  return {
+    tables,
+    index,
+    link,
+    selection,
+    log,
+    ...measure(index, selection, plan, methodOf(plan), onProgress, targets),
+  };
 }
 
 export function scoreAccount({ tables, index, summary }: ScoreReview): RowAccount {

@@ -1,4 +1,5 @@
-import { detChart } from "@/lib/charts/det-chart";
+import { missingScores } from "@/lib/charts/chart-data";
+import { type ChartName, CURVE_CHARTS } from "@/lib/charts/curve-charts";
 import { formatClaim, formatPercent } from "@/lib/formats/numbers";
 import type { Curves, OperatingPoint } from "@/lib/stats/types";
 import { facts, heading, paragraph } from "../blocks";
@@ -39,7 +40,13 @@ function targets(curves: Curves): Block[] {
   ];
 }
 
-export function comparisonBlocks({ plan, evaluation }: ReportInput): Block[] {
+function figure(chart: ChartName, { evaluation, plan }: ReportInput): Block {
+  const { title, caption, draw } = CURVE_CHARTS[chart];
+  return { kind: "figure", caption: `${title}. ${caption}`, svg: draw(evaluation, plan) };
+}
+
+export function comparisonBlocks(input: ReportInput): Block[] {
+  const { plan, evaluation } = input;
   const { eer, fmr, fnmr } = evaluation;
   const title = heading("Comparison error rates");
   if (fmr.trials + fnmr.trials === 0)
@@ -60,14 +67,18 @@ export function comparisonBlocks({ plan, evaluation }: ReportInput): Block[] {
       "FMR and FNMR at the EER": eer && ratesAt(eer, evaluation).join(" and "),
     }),
   ];
-  if (eer) {
-    const caption =
-      "Detection error trade-off (DET) on probit axes. Rates of exactly 0 or 100\u00a0% lie in the grey bands.";
-    blocks.push(
-      paragraph(EER_DEFINITION),
-      { kind: "figure", caption, svg: detChart(evaluation) },
-      ...targets(evaluation),
-    );
-  }
-  return blocks;
+  if (!eer) return [...blocks, paragraph(`There is no DET curve, because ${missingScores(evaluation)}.`)];
+  return [
+    ...blocks,
+    paragraph(EER_DEFINITION),
+    figure("det", input),
+    ...targets(evaluation),
+    figure("histograms", input),
+    figure("thresholds", input),
+  ];
+}
+
+export function timeBlocks(input: ReportInput): Block[] {
+  const { title, hasData } = CURVE_CHARTS.times;
+  return hasData(input.evaluation) ? [heading(title), figure("times", input)] : [];
 }

@@ -3,7 +3,7 @@ import type { Rate } from "@/lib/stats/types";
 import { heading, table } from "../blocks";
 import { RATE_LABELS } from "../labels";
 import type { Block, Cell, ReportInput, Section } from "../model";
-import { comparisonBlocks } from "./comparisons";
+import { comparisonBlocks, timeBlocks } from "./comparisons";
 import { deviceSection } from "./device";
 import { farBlocks, frrBlocks } from "./rates";
 
@@ -40,6 +40,7 @@ export function resultsSection(input: ReportInput): Section {
       ...frrBlocks(input),
       heading(device.title),
       ...device.blocks,
+      ...timeBlocks(input),
       ...comparisonBlocks(input),
     ],
   };

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { detChart } from "@/lib/charts/det-chart";
+import { detChart, detSpots } from "@/lib/charts/det-chart";
 import type { Evaluation } from "@/lib/protocol/evaluation";
 import type { OperatingPoint } from "@/lib/stats/types";
 import { evaluation, judgedRate, point } from "../report/sample";
@@ -45,6 +45,31 @@ describe("the DET chart", () => {
     expect(Math.abs(frr!.y - chart.yTick("5 %"))).toBeLessThan(1);
   });
 
+  it("puts FAR and FRR apart from the curve, with an arm to each upper bound", () => {
+    const far = judgedRate({ rate: 0.0001, upperBound: 0.01 });
+    const chart = readSvg(detChart(evaluation({ far, frr: judgedRate({ rate: 0.05, upperBound: 0.2 }) })));
+    expectAt(chart, 'g[fill="white"][stroke="#b45309"] path', "0.01 %", "5 %");
+    const [across, up] = chart.marks('g[fill="none"][stroke="#b45309"] path[transform]');
+    expect(Math.abs(across!.x - chart.xTick("1 %"))).toBeLessThan(1);
+    expect(Math.abs(up!.y - chart.yTick("20 %"))).toBeLessThan(1);
+  });
+
+  it("tints each axis up to 30 errors", () => {
+    const chart = readSvg(detChart(evaluation({ nonMated: 300_000, mated: 3000 })));
+    const [vertical, horizontal] = chart.marks('g[stroke-dasharray="2 2"] line');
+    expect(Math.abs(vertical!.x - chart.xTick("0.01 %"))).toBeLessThan(1);
+    expect(Math.abs(horizontal!.y - chart.yTick("1 %"))).toBeLessThan(1);
+  });
+
+  it("tells the page where a point is drawn, unless it is outside the frame", () => {
+    const chart = readSvg(detChart(evaluation()));
+    const [, , width, height] = chart.root.getAttribute("viewBox")!.split(" ").map(Number);
+    const [spot, ...others] = detSpots(evaluation(), [point(40, 200, 200), point(0, 200_000, 0)]);
+    expect(others).toEqual([]);
+    expect(Math.abs(spot!.left * width! - chart.xTick("0.1 %"))).toBeLessThan(1);
+    expect(Math.abs(spot!.top * height! - chart.yTick("20 %"))).toBeLessThan(1);
+  });
+
   it("keeps the curve inside the frame", () => {
     const { root, frame } = readSvg(detChart(evaluation()));
     const paths = Array.from(root.querySelectorAll('g[stroke="#1d4ed8"] path:not([transform])'));
@@ -73,6 +98,7 @@ describe("the DET chart", () => {
   });
 
   it.each([
+    [{}, "the comparisons give decisions and no scores"],
     [{ mated: 0 }, "there are no mated scores"],
     [{ nonMated: 0 }, "there are no non-mated scores"],
     [{ mated: 0, nonMated: 0 }, "there are no scores"],

@@ -1,10 +1,8 @@
 import { capitalize } from "es-toolkit";
-import { ChartSpline, Download, FileText, FileUp } from "lucide-react";
+import { Download, FileText } from "lucide-react";
 import type { ReactNode } from "react";
 import { read, viewer } from "@/app/_components/services/read";
 import { ButtonLink } from "@/app/_components/ui/button";
-import { Card } from "@/app/_components/ui/card";
-import { EmptyState } from "@/app/_components/ui/empty-state";
 import { LocalTime } from "@/app/_components/ui/local-time";
 import { PageFrame } from "@/app/_components/ui/page-frame";
 import { can } from "@/lib/platform/permissions";
@@ -15,6 +13,7 @@ import { listAnnotations } from "@/lib/services/findings/list-annotations";
 import { StaleNotice } from "../_components/stale-notice";
 import type { CampaignPageProps } from "../campaign-pages";
 import { EvaluationView } from "./_components/evaluation-view";
+import { NoResults } from "./_components/no-results";
 import { ResultsTabs } from "./_components/results-tabs";
 
 function dated<Row extends { at: Date }>(row: Row): Omit<Row, "at"> & { at: string } {
@@ -70,23 +69,7 @@ export default async function ResultsPage({ params }: CampaignPageProps): Promis
           />
         </div>
       )}
-      {!hasResults && !stale && <NoResults campaignId={campaignId} mayImport={can(actor, "campaign.import")} />}
+      {!hasResults && !stale && <NoResults campaignId={campaignId} what="The verdicts on FAR and FRR" />}
     </PageFrame>
-  );
-}
-
-function NoResults({ campaignId, mayImport }: { campaignId: string; mayImport: boolean }): ReactNode {
-  const action = mayImport && (
-    <ButtonLink href={`/campaigns/${campaignId}/imports`} variant="primary" icon={FileUp}>
-      Import files
-    </ButtonLink>
-  );
-  return (
-    <Card>
-      <EmptyState icon={ChartSpline} title="No results yet" action={action}>
-        The verdicts on FAR and FRR appear here once {mayImport ? "you import" : "an evaluator imports"} a device log or
-        a score file.
-      </EmptyState>
-    </Card>
   );
 }

@@ -1,23 +1,24 @@
 import type { ReactNode } from "react";
 import { Table, Td, Th } from "@/app/_components/table/table";
+import { ButtonLink } from "@/app/_components/ui/button";
 import { Card } from "@/app/_components/ui/card";
 import { Figure } from "@/app/_components/ui/figure";
 import { StatTiles } from "@/app/_components/ui/stat-tiles";
-import { detChart } from "@/lib/charts/det-chart";
+import { CURVE_CHARTS } from "@/lib/charts/curve-charts";
 import { formatClaim, formatCount, formatPercent } from "@/lib/formats/numbers";
 import type { Evaluation } from "@/lib/protocol/evaluation";
 import { counts } from "@/lib/report/phrases";
 
-export function DetCard({ evaluation }: { evaluation: Evaluation }): ReactNode {
+export function DetCard({ campaignId, evaluation }: { campaignId: string; evaluation: Evaluation }): ReactNode {
+  const { title, caption, draw, hasData } = CURVE_CHARTS.det;
+  const explore = hasData(evaluation) && (
+    <ButtonLink href={`/campaigns/${campaignId}/results/curves`} size="small">
+      Explore
+    </ButtonLink>
+  );
   return (
-    <Card title="DET curve" description="What every other threshold would give, on single comparisons">
-      <Figure
-        svg={detChart(evaluation)}
-        caption={
-          evaluation.det.length > 0 &&
-          "Both axes are probit scales. Rates of exactly 0 or 100\u00a0% lie in the grey bands."
-        }
-      />
+    <Card title={title} description="What every other threshold would give" actions={explore}>
+      <Figure svg={draw(evaluation)} caption={hasData(evaluation) && caption} />
     </Card>
   );
 }

@@ -28,7 +28,7 @@ export function EvaluationView({ campaignId, ...input }: EvaluationViewProps): R
         <BoundsCard {...frr} deciding={method.decidingBounds} />
         <SectionCard section={deviceSection(input)} />
         <SectionCard section={exclusionsSection(input)} />
-        <DetCard evaluation={evaluation} />
+        <DetCard campaignId={campaignId} evaluation={evaluation} />
         <ComparisonCard evaluation={evaluation} />
         <BootstrapCard {...far} />
         <BootstrapCard {...frr} />
