@@ -21,7 +21,7 @@ function figuresOf({ count, band }: GroupCount, people: number): string {
   return `${formatCount(count)} (${formatAgainst(share, limit)}), ${side}`;
 }
 
-const shortened = (label: string): string =>
+export const shortened = (label: string): string =>
   [...label].length > LONGEST_LABEL ? `${[...label].slice(0, LONGEST_LABEL - 1).join("")}…` : label;
 
 /** Each group's share of the people as a bar, over the band in which it should end. */

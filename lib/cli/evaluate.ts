@@ -4,6 +4,7 @@ import { evaluateFolder } from "@/lib/protocol/folder/evaluate-folder";
 import type { Folder } from "@/lib/protocol/folder/read-folder";
 import type { FileFlags } from "./file-flags";
 import { withFolder } from "./folder-or-zip";
+import { groupsText } from "./groups-text";
 import { columns, print, withProgress } from "./output";
 import { curveCells, findingsText, judgedRateText, methodText, rateCells } from "./results-text";
 import { failsStrictly } from "./strict";
@@ -67,6 +68,7 @@ function asText(evaluation: Evaluation): string[] {
       ...curveCells(evaluation),
     ]),
     "",
+    ...groupsText(evaluation.breakdowns),
     ...findingsText(evaluation.findings),
     ...accountText("Device log", rows.log),
     ...accountText("Scores", rows.scores),

@@ -23,6 +23,17 @@ export const deviceUnitSchema = z.strictObject({
 });
 export type DeviceUnit = z.infer<typeof deviceUnitSchema>;
 
+/** How a session may differ from the plan's conditions. The list is fixed, so that results can be grouped by it. */
+export const CONDITION_LABELS = {
+  "dim-light": "Dim light",
+  "bright-light": "Bright light",
+  noise: "Noise",
+  "wet-skin": "Wet skin",
+  "dry-skin": "Dry skin",
+  moving: "Walking or moving",
+  conditions: "Other conditions",
+} as const;
+
 /** What an evaluator saw and no device logs. */
 export const OBSERVATION_LABELS = {
   "help-given": "The evaluator stepped in",
@@ -30,7 +41,7 @@ export const OBSERVATION_LABELS = {
   "not-disengaged": "Did not disengage between transactions",
   "selfie-stick": "Used a selfie stick or other aid",
   eyewear: "Wore glasses or lenses",
-  conditions: "Conditions of the session",
+  ...CONDITION_LABELS,
   incident: "Incident",
   override: "A booking rule was set aside",
   correction: "A station entry was corrected",

@@ -3,6 +3,7 @@ import type { Progress } from "@/lib/formats/source";
 import type { ScoreTable } from "@/lib/scores/table";
 import { rateOf } from "@/lib/stats/rate";
 import type { JudgedRate } from "@/lib/stats/types";
+import { breakDown } from "./breakdown/break-down";
 import type { Campaign } from "./campaign";
 import { distributionsOf } from "./composition";
 import { countedAttempts, ftarOf, fterOf, logAccount, timesOf } from "./counting/log-rates";
@@ -58,6 +59,7 @@ export function evaluate(
   const putBack = hasExclusions ? gatherEvidence({ ...campaign, exclusions: [] }, tables) : null;
   const withExcluded = putBack && omit(resultsOf(putBack, vendor), ["twoStage"]);
   const { summary, curves } = evidence.hasScores ? scores : measureLogScores(log, plan);
+  const breakdowns = breakDown(evidence);
   const fter = fterOf(log);
   const enrolments = log.transactions.filter(({ kind, leftOut }) => kind === "enrol" && !leftOut);
 
@@ -86,11 +88,16 @@ export function evaluate(
     timeSpread: timeSpreadOf(log, plan),
     spacing: spacingOf(log, evidence.sameDay),
     period: periodOf(log, plan),
+    breakdowns,
     crew: summariseCrew(evidence),
     recruiting: { ...planRecruiting(expected, plan), distributions: distributionsOf(expected, plan) },
     progress: progressOf(evidence),
     rows: { log: logAccount(log), scores: scoreAccount(scores) },
-    findings: applyRules(Object.values(rules), { ...evidence, hasVendorData, twoStage }, campaign.justifications),
+    findings: applyRules(
+      Object.values(rules),
+      { ...evidence, hasVendorData, twoStage, breakdowns },
+      campaign.justifications,
+    ),
     ...curves,
   };
 }

@@ -1,4 +1,5 @@
 import type { BoundedRate, Curves, JudgedRate, Method, Rate } from "@/lib/stats/types";
+import type { Breakdowns } from "./breakdown/types";
 import type { Distribution } from "./composition";
 import type { Times } from "./counting/log-rates";
 import type { RowAccount } from "./counting/reasons";
@@ -103,6 +104,7 @@ export interface Evaluation extends Curves {
   timeSpread: TimeSpread;
   spacing: Spacing;
   period: Period | null;
+  breakdowns: Breakdowns;
   crew: CrewSummary;
   /** For the crew with those still to be tested. */
   recruiting: Recruiting & { distributions: Distribution[] };

@@ -8,7 +8,7 @@ export function localTime(time: number, timeZone: string): Temporal.ZonedDateTim
 }
 
 /** Days since 1970 by the zone's calendar. */
-function localDay(time: number, timeZone: string): number {
+export function localDay(time: number, timeZone: string): number {
   const minutesAhead = steadyOffset(time, timeZone) ?? localTime(time, timeZone).offsetNanoseconds / 6e10;
   return Math.floor((time + minutesAhead * 60_000) / (24 * HOUR_MS));
 }

@@ -16,6 +16,7 @@ export const PROFILE_LABELS = {
   leastAge: "Least age",
   needsComparisonCount: "Least comparisons",
   enrolmentTries: "Enrolments that may be tried",
+  groupFrrLimit: "FRR limit in every group",
   quotas: "Quotas",
 } satisfies Partial<Record<keyof Profile, string>>;
 

@@ -47,6 +47,8 @@ export const profileSchema = z.strictObject({
   needsComparisonCount: z.boolean(),
   /** Failed enrolments after which an instance has failed to enrol. */
   enrolmentTries: optionalCount,
+  /** The FRR that every group of gender, age and skin tone, and every group with a quota, must be shown to keep to. */
+  groupFrrLimit: rateSchema.nullable().default(null),
   quotas: groupsSchema({ least: shareSchema, most: shareSchema }).refine(
     (quotas) => quotas.every(({ least, most }) => least <= most),
     "A quota's least share is above its most",

@@ -23,6 +23,7 @@ export const DEFAULT_PROFILE: Profile = {
   leastAge: null,
   needsComparisonCount: false,
   enrolmentTries: null,
+  groupFrrLimit: null,
   quotas: [],
 };
 
@@ -46,6 +47,15 @@ const FIDO: Profile = {
   leastAge: 18,
   enrolmentTries: 3,
   quotas: [...quotas("age", ["18–30", "31–50", "51+"]), ...quotas("skinTone", ["1–3", "4–6", "7–10"])],
+};
+
+const FIDO_PLUS: Profile = {
+  ...FIDO,
+  id: "fido-biolevel-1-2-plus",
+  name: "FIDO BioLevel 1+ and 2+",
+  claims: { far: 0.0001, frr: 0.05 },
+  leastSubjects: 245,
+  leastPeople: 123,
 };
 
 function windowsHello(id: string, sensor: string, far: number, frr: number): Profile {
@@ -84,13 +94,12 @@ export const SHIPPED_PROFILES: Profile[] = [
     claims: { far: 0.01, frr: 0.07 },
     leastSubjects: 25,
   },
+  FIDO_PLUS,
   {
-    ...FIDO,
-    id: "fido-biolevel-1-2-plus",
-    name: "FIDO BioLevel 1+ and 2+",
-    claims: { far: 0.0001, frr: 0.05 },
-    leastSubjects: 245,
-    leastPeople: 123,
+    ...FIDO_PLUS,
+    id: "fido-biolevel-1-2-plus-groups",
+    name: "FIDO BioLevel 1+ and 2+ with the optional group limit",
+    groupFrrLimit: 0.06,
   },
   {
     ...DEFAULT_PROFILE,

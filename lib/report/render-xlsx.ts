@@ -3,6 +3,7 @@ import { coverOf } from "./cover";
 import { repeatable } from "./repeatable";
 import type { ReportInput } from "./model";
 import { aboutSheet } from "./xlsx/about-sheet";
+import { groupSheet } from "./xlsx/group-sheet";
 import { crewSheet, exclusionsSheet, findingsSheet, inputsSheet, rowsSheet } from "./xlsx/record-sheets";
 import { detSheet, operatingPointsSheet, ratesSheet, timesSheet, verdictsSheet } from "./xlsx/result-sheets";
 import { layOut } from "./xlsx/sheet";
@@ -13,6 +14,7 @@ const SHEETS = [
   ratesSheet,
   timesSheet,
   crewSheet,
+  groupSheet,
   findingsSheet,
   rowsSheet,
   exclusionsSheet,

@@ -7,7 +7,7 @@ import { Repeats } from "./repeats";
 import { type ProbeRows, rowsByProbe } from "./rows-by-probe";
 import { hasIdentity, type ScoreIndex } from "./score-index";
 import { type CommonReason, type DecisionRule, isFailed, type Selection, turn, type Turned } from "./selection";
-import { TransactionTally } from "./transaction-tally";
+import { type Tallied, TransactionTally } from "./transaction-tally";
 
 export const RowClass = { nonMated: 0, mated: 1, leftOut: 2 } as const;
 
@@ -16,6 +16,7 @@ export interface Summary<Reason extends string> {
   fnmr: Rate;
   nonMated: NonMatedCounts;
   mated: MatedCounts[];
+  transactions: Tallied[];
   /** For each reason, the rows left out by probe code. */
   leftOut: Record<Reason | CommonReason, Map<number, number>>;
   /** Non-mated rows that were left out although they match. */
@@ -114,6 +115,7 @@ class Pass<Reason extends string> {
         const byProbe = this.leftOut[Math.min(reason, failed)]!;
         byProbe.set(rows.probe, (byProbe.get(rows.probe) ?? 0) + 1);
         classOfRow[words[4 * row + 3]!] = RowClass.leftOut;
+        if (match && reason === samePerson) tally.addOwnMatch(reference);
         if (match && other !== person)
           this.leftOutMatches.push({ probe: rows.probe, reference, reason: this.reasons[reason]! });
         continue;

@@ -1,5 +1,5 @@
 import type { Kind } from "./bootstrap";
-import { boundRate, unboundedRate } from "./bound-rate";
+import { boundRate, type Dependence, unboundedRate } from "./bound-rate";
 import type { Clustering } from "./clopper-pearson";
 import { type CrossComparison, independentNonMatedTrials } from "./independent-trials";
 import { countUnorderedPairs, forEachMutualPair, type Met, type PairRow } from "./pairs";
@@ -13,11 +13,15 @@ export interface NonMatedCounts {
   instances?: (Met & { person: number })[];
 }
 
-export function boundFar({ people, instances }: NonMatedCounts, method: Method): BoundedRate {
-  const kinds = people.filter((row) => row.others.length > 0).map(kindsOf);
+export function boundFar(counts: NonMatedCounts, method: Method): BoundedRate {
+  const kinds = counts.people.filter((row) => row.others.length > 0).map(kindsOf);
   const total = (of: "errors" | "trials"): number => sum(kinds.flat().map((kind) => kind[of] * kind.count));
   const rate: Rate = rateOf(total("errors"), total("trials"));
   if (rate.rate === null) return unboundedRate(rate, method);
+  return boundRate(rate, { kinds, ...nonMatedDependence(counts, rate.rate) }, method);
+}
+
+export function nonMatedDependence({ people, instances }: NonMatedCounts, rate: number): Omit<Dependence, "kinds"> {
   const subjects = instances ?? people.map(({ others }, person) => ({ others, person }));
   const peoplePairs = countUnorderedPairs(people);
   const independentTrials = independentNonMatedTrials({
@@ -25,7 +29,7 @@ export function boundFar({ people, instances }: NonMatedCounts, method: Method):
     subjectPairs: instances ? countUnorderedPairs(instances) : peoplePairs,
     ...subjectsOnEachSide(subjects, people.length),
   });
-  return boundRate(rate, { independentTrials, kinds, clustering: clusteringOf(people, rate.rate) }, method);
+  return { independentTrials, clustering: clusteringOf(people, rate) };
 }
 
 export function kindsOf({ trials, errors }: PairRow): Kind[] {

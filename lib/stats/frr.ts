@@ -1,4 +1,4 @@
-import { boundRate, unboundedRate } from "./bound-rate";
+import { boundRate, type Dependence, unboundedRate } from "./bound-rate";
 import { independentMatedTrials } from "./independent-trials";
 import { rateOf, sum } from "./rate";
 import type { BoundedRate, Method } from "./types";
@@ -11,28 +11,28 @@ export interface MatedCounts {
 }
 
 export function boundFrr(counts: MatedCounts[], method: Method): BoundedRate {
-  const people = counts
-    .map((person) => ({ ...person, trials: sum(person.transactions) }))
-    .filter(({ trials }) => trials);
-  const rate = rateOf(sum(people.map(({ errors }) => errors)), sum(people.map(({ trials }) => trials)));
-  const p = rate.rate;
-  if (p === null) return unboundedRate(rate, method);
+  const people = counts.filter(({ transactions }) => sum(transactions) > 0);
+  const kinds = people.map(({ errors, transactions }) => [{ errors, trials: sum(transactions), count: 1 }]);
+  const rate = rateOf(sum(people.map(({ errors }) => errors)), sum(people.flatMap(({ transactions }) => transactions)));
+  if (rate.rate === null) return unboundedRate(rate, method);
+  return boundRate(rate, { kinds, ...matedDependence(people, rate.rate, method) }, method);
+}
 
-  const residuals = people.map(({ errors, trials }) => errors - p * trials);
+/** Each of `people` has at least one trial. */
+export function matedDependence(people: MatedCounts[], rate: number, method: Method): Omit<Dependence, "kinds"> {
+  const residuals = people.map(({ errors, transactions }) => errors - rate * sum(transactions));
   const n = people.length;
-  const independent = people.map(({ trials, transactions }) =>
-    independentMatedTrials(method.countBy === "instance" ? transactions : [trials], method.independentTransactions),
+  const independent = people.map(({ transactions }) =>
+    independentMatedTrials(
+      method.countBy === "instance" ? transactions : [sum(transactions)],
+      method.independentTransactions,
+    ),
   );
-  return boundRate(
-    rate,
-    {
-      independentTrials: sum(independent),
-      kinds: people.map(({ errors, trials }) => [{ errors, trials, count: 1 }]),
-      clustering: {
-        variance: n > 1 ? (n / (n - 1)) * sum(residuals.map((residual) => residual ** 2)) : 0,
-        worstResidual: residuals.reduce((a, b) => Math.max(a, b)),
-      },
+  return {
+    independentTrials: sum(independent),
+    clustering: {
+      variance: n > 1 ? (n / (n - 1)) * sum(residuals.map((residual) => residual ** 2)) : 0,
+      worstResidual: residuals.reduce((a, b) => Math.max(a, b)),
     },
-    method,
-  );
+  };
 }

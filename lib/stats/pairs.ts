@@ -5,9 +5,12 @@ export interface Met {
 
 /** One probe person's non-mated transactions, by reference person. */
 export interface PairRow extends Met {
-  trials: Int32Array;
+  /** Fractions, where the row is a group's share of the person's transactions. */
+  trials: Int32Array | Float64Array;
   errors: Int32Array;
 }
+
+export const NO_PAIRS: PairRow = { others: new Int32Array(), trials: new Int32Array(), errors: new Int32Array() };
 
 /** Visits each pair that met in both directions, once, with its position in each of the two rows. */
 export function forEachMutualPair<Row extends Met>(

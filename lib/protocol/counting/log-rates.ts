@@ -25,9 +25,13 @@ export function frrOfLog(counted: Outcome[], method: Method): BoundedRate {
   return boundFrr(counts, method);
 }
 
+export function failedToAcquire(attempt: Attempt, plan: Plan): boolean {
+  return !isDecided(attempt) || isLate(attempt, plan);
+}
+
 export function ftarOf(log: LogReview, plan: Plan): Rate {
   const attempts = countedAttempts(log);
-  return rateOf(attempts.filter((attempt) => !isDecided(attempt) || isLate(attempt, plan)).length, attempts.length);
+  return rateOf(attempts.filter((attempt) => failedToAcquire(attempt, plan)).length, attempts.length);
 }
 
 export function fterOf({ instances }: LogReview): Rate {

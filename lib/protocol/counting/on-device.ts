@@ -1,8 +1,8 @@
 import type { Attempt } from "@/lib/formats/attempt";
 import { farOf, measure, type Measured } from "@/lib/scores/measure";
-import { indexTables } from "@/lib/scores/score-index";
+import { indexTables, type ScoreIndex } from "@/lib/scores/score-index";
 import { EVERY_ROW } from "@/lib/scores/selection";
-import { summarise } from "@/lib/scores/summarise";
+import { summarise, type Summary } from "@/lib/scores/summarise";
 import { type Comparison, tableOf } from "@/lib/scores/table-of";
 import { unboundedRate } from "@/lib/stats/bound-rate";
 import { rateOf } from "@/lib/stats/rate";
@@ -20,13 +20,17 @@ function comparisonOf(attempt: Attempt, score: number): Comparison {
   return { probe: probeOfAttempt(attempt), reference: attempt.kind === "mated" ? attempt : stranger, score };
 }
 
+export function tallyImpostors({ impostors }: LogReview, plan: Plan): { index: ScoreIndex; summary: Summary<never> } {
+  const decisions = impostors.map((attempt) => comparisonOf(attempt, Number(attempt.outcome === "accept")));
+  const index = indexTables([tableOf("the log", decisions, "decision")]);
+  return { index, summary: summarise(index, EVERY_ROW, plan) };
+}
+
 /** FAR from the device's own decisions. It has bounds only if the log says whose reference each impostor tried. */
 export function farOnDevice(log: LogReview, plan: Plan): BoundedRate {
-  const attempts = log.impostors;
-  const decisions = attempts.map((attempt) => comparisonOf(attempt, Number(attempt.outcome === "accept")));
-  const index = indexTables([tableOf("the log", decisions, "decision")]);
-  const far = farOf(index, summarise(index, EVERY_ROW, plan), methodOf(plan));
-  return attempts.every(({ referenceSubject }) => referenceSubject)
+  const { index, summary } = tallyImpostors(log, plan);
+  const far = farOf(index, summary, methodOf(plan));
+  return log.impostors.every(({ referenceSubject }) => referenceSubject)
     ? far
     : unboundedRate(rateOf(far.errors, far.trials), methodOf(plan));
 }

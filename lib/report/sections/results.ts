@@ -5,6 +5,7 @@ import { RATE_LABELS } from "../labels";
 import type { Block, Cell, ReportInput, Section } from "../model";
 import { comparisonBlocks, timeBlocks } from "./comparisons";
 import { deviceSection } from "./device";
+import { groupBlocks } from "./groups";
 import { farBlocks, frrBlocks } from "./rates";
 
 function rateRow(name: string, source: string, rate: Rate & { claim?: number | null }): Cell[] {
@@ -42,6 +43,7 @@ export function resultsSection(input: ReportInput): Section {
       ...device.blocks,
       ...timeBlocks(input),
       ...comparisonBlocks(input),
+      ...groupBlocks(input),
     ],
   };
 }

@@ -9,6 +9,7 @@ import { describeStanding, standingViolations } from "../standing";
 import { BASELINE, evidenceStatement, instanceStatement, sameDayStatement } from "../statements";
 import { describeCrew } from "./crew";
 import { citeFinding } from "./findings";
+import { groupVerdict } from "./groups";
 import { describeAttestations } from "./third-party";
 
 const IN_STAGES =
@@ -60,6 +61,7 @@ export function summarySection(input: ReportInput): Section {
     blocks: [
       verdictBlock("FAR", far, method.confidence, twoStage?.vendor?.far),
       verdictBlock("FRR", frr, method.confidence),
+      ...groupVerdict(input.evaluation.breakdowns),
       ...violationBlocks(findings),
       facts({
         "Decision rule": decisionRule(method) + (twoStage?.vendor ? IN_STAGES : ""),

@@ -11,11 +11,13 @@ import { NO_CLAIM_LABEL, VERDICT_LABELS } from "../labels";
 import type { ReportInput } from "../model";
 import { standingViolations } from "../standing";
 import { claimCell, plainNumber, rateCell, type Value } from "./cells";
+import { groupVerdictRows } from "./group-sheet";
 import type { DataSheet } from "./sheet";
 
 const PUT_BACK = "with exclusions put back";
 
-export function verdictsSheet({ evaluation: { far, frr, method, withExcluded, findings } }: ReportInput): DataSheet {
+export function verdictsSheet({ evaluation }: ReportInput): DataSheet {
+  const { far, frr, method, withExcluded, findings, breakdowns } = evaluation;
   const row = (name: string, { claim, verdict, rate, upperBound, reasons }: JudgedRate): Value[] => [
     name,
     verdict ? VERDICT_LABELS[verdict] : NO_CLAIM_LABEL,
@@ -32,6 +34,7 @@ export function verdictsSheet({ evaluation: { far, frr, method, withExcluded, fi
     rows: [
       row("FAR", far),
       row("FRR", frr),
+      ...groupVerdictRows(breakdowns.limit).map((cells) => [...cells, claimCell(method.confidence)]),
       ...(withExcluded ? [row(`FAR ${PUT_BACK}`, withExcluded.far), row(`FRR ${PUT_BACK}`, withExcluded.frr)] : []),
     ],
   };

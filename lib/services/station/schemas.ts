@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { observationSchema } from "@/lib/protocol/campaign";
+import { CONDITION_LABELS, observationSchema } from "@/lib/protocol/campaign";
 import { RECORDINGS } from "@/lib/protocol/station/run";
 import { resultSchema, tapSchema } from "@/lib/protocol/station/tap";
 import { labelSchema } from "@/lib/protocol/text";
@@ -25,7 +25,7 @@ export const recordTapSchema = atStationSchema.extend({ tap: tapSchema });
 export const NOTE_KINDS = ["conditions", "eyewear", "help-given", "selfie-stick"] as const;
 
 export const noteAtStationSchema = atStationSchema.extend({
-  kind: z.enum(NOTE_KINDS),
+  kind: z.enum([...NOTE_KINDS, ...(Object.keys(CONDITION_LABELS) as (keyof typeof CONDITION_LABELS)[])]),
   note: observationSchema.shape.note,
 });
 

@@ -61,8 +61,13 @@ const CASES = {
     (lab) => lab.crew.slice(1).forEach((each) => (each.eyeColour = "blue")),
   ],
   "gender-balance": [[], (lab) => lab.crew.forEach((each) => (each.gender = "male"))],
+  "group-limit": [[], set((lab) => lab.plan.profile, { groupFrrLimit: 0.001 })],
   "instance-limit": [["P01"], enrol("left-index", "left-thumb", "right-thumb", "right-middle")],
   "instance-not-allowed": [["P01"], enrol("left-ring")],
+  "labelling-slip": [
+    ["P01", "P02"],
+    (lab) => lab.scores.forEach((row) => row.probe === "P01" && (row.score = row.reference === "P02" ? 90 : 10)),
+  ],
   "language-missing": [
     ["P01"],
     set((lab) => lab.plan, { modality: "voice" }),

@@ -49,6 +49,11 @@ export function ProfileFields(): ReactNode {
           {...field("needsComparisonCount")}
           hint="Require 1 / ((1 − confidence) × FAR) non-mated comparisons."
         />
+        <RateField
+          {...field("groupFrrLimit")}
+          optional
+          hint="Judged for women, men, each band of age and skin tone, and each group with a quota."
+        />
       </FormSection>
       <FormSection title="Sessions" description="What each subject gives, and when.">
         <FieldRow>

@@ -33,6 +33,7 @@ function figuresOf(profile: Profile): Record<Figure, ReactNode> {
     leastAge: count(profile.leastAge),
     needsComparisonCount: profile.needsComparisonCount ? "1 / ((1 − confidence) × FAR)" : "No limit",
     enrolmentTries: count(profile.enrolmentTries),
+    groupFrrLimit: profile.groupFrrLimit === null ? "No limit" : claimWithOdds(profile.groupFrrLimit),
     quotas: quotas.length > 0 ? quotas : "None",
   };
 }

@@ -5,6 +5,7 @@ import { Tabs } from "@/app/_components/ui/tabs";
 const TABS = [
   { label: "Verdicts", path: "" },
   { label: "Curves", path: "/curves" },
+  { label: "Who and when", path: "/groups" },
   { label: "Third-party checks", path: "/checks" },
   { label: "Compare", path: "/compare" },
 ] as const;

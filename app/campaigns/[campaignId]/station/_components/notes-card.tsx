@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
+import { SelectField } from "@/app/_components/form/choice-fields";
 import { FormDialog } from "@/app/_components/form/form-dialog";
 import { TextAreaField } from "@/app/_components/form/text-fields";
 import { Card } from "@/app/_components/ui/card";
-import { OBSERVATION_LABELS } from "@/lib/protocol/campaign";
+import { CONDITION_LABELS, OBSERVATION_LABELS } from "@/lib/protocol/campaign";
 import { NOTE_KINDS } from "@/lib/services/station/schemas";
 import { clockTime } from "./labels";
 import type { Station } from "./use-station";
@@ -13,6 +14,8 @@ const NOTES: Record<(typeof NOTE_KINDS)[number], [label: string, prompt: string]
   "help-given": ["Help given", "What you did. The report shows it as a violation (6.1.3)."],
   "selfie-stick": ["Selfie stick", "What held the device. The report shows it as a deviation (6.1.4.2)."],
 };
+
+const CONDITIONS = Object.entries(CONDITION_LABELS).map(([value, label]) => ({ value, label }));
 
 export function NotesCard({ station: { view, visit }, mayAdd }: { station: Station; mayAdd: boolean }): ReactNode {
   const { campaignId, sessionId, endedAt } = view;
@@ -33,11 +36,14 @@ export function NotesCard({ station: { view, visit }, mayAdd }: { station: Stati
                 key={kind}
                 service="noteAtStation"
                 trigger={{ label: NOTES[kind][0] }}
-                title={OBSERVATION_LABELS[kind]}
+                title={kind === "conditions" ? "Conditions of the session" : OBSERVATION_LABELS[kind]}
                 description={NOTES[kind][1]}
                 submitLabel="Record"
                 defaultValues={{ campaignId, sessionId, kind }}
               >
+                {kind === "conditions" && (
+                  <SelectField name="kind" label="Condition" choices={CONDITIONS} hint="Results are grouped by it." />
+                )}
                 <TextAreaField name="note" label="Note" />
               </FormDialog>
             ))}

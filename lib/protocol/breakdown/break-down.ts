@@ -1,0 +1,97 @@
+import { groupInto } from "@/lib/formats/group-into";
+import type { Evidence } from "../evidence";
+import { methodOf } from "../method-of";
+import { judgeGroups } from "./group-limit";
+import { groupingBy } from "./group-of";
+import { type Context, groupRateOf, totalOf } from "./group-rate";
+import { mostErrorsOf } from "./most-errors";
+import { poolGroups } from "./pool";
+import { slipsOf } from "./slips";
+import { type AllTrials, trialsOf } from "./trials";
+import {
+  type Breakdown,
+  type Breakdowns,
+  type Factor,
+  FACTORS,
+  FEWEST_ERRING,
+  FEWEST_SHOWN,
+  GROUP_RATES,
+  type GroupRateName,
+  isSmall,
+  PERSONAL,
+  TIMES,
+  type WorstGroup,
+} from "./types";
+
+const STANDS_OUT_FROM = 1.5;
+
+const isOneOf = (factors: readonly Factor[], factor: Factor): boolean => factors.includes(factor);
+
+function breakdownBy(by: Factor, evidence: Evidence, all: AllTrials, context: Context): Breakdown[] {
+  const groupOf = groupingBy(by, evidence);
+  const names = isOneOf(TIMES, by) ? (["frr"] as const) : GROUP_RATES.filter((name) => all[name].length > 0);
+  const grouped = names.map((name) => ({ name, trials: groupInto(all[name], groupOf) }));
+  const labels = new Set(grouped.flatMap(({ trials }) => [...trials.keys()]));
+  if (labels.size < 2) return [];
+
+  const people = new Map([...labels].map((label) => [label, new Set<string>()]));
+  for (const { trials } of grouped) {
+    for (const [label, own] of trials) for (const { subject } of own) if (subject) people.get(label)!.add(subject);
+  }
+  const fewest = isOneOf(PERSONAL, by) ? FEWEST_SHOWN : 0;
+  const pools = poolGroups(people, fewest);
+  // Where the attribute is recorded for only one or two people, no pool can hide them.
+  if (pools.length < 2 || pools.some((pool) => pool.kind === "pooled" && pool.people < fewest)) return [];
+  const groups = pools.map(({ members, ...pool }) => ({
+    ...pool,
+    small: isSmall(pool),
+    rates: Object.fromEntries(
+      grouped.map(({ name, trials }) => [
+        name,
+        groupRateOf(
+          name,
+          members.flatMap((member) => trials.get(member) ?? []),
+          context,
+        ),
+      ]),
+    ),
+  }));
+  return [{ by, groups }];
+}
+
+function worstGroup(
+  name: GroupRateName,
+  factors: Breakdown[],
+  all: AllTrials,
+  evidence: Evidence,
+  context: Context,
+): WorstGroup[] {
+  const candidates = factors.flatMap(({ by, groups }) =>
+    groups.flatMap(({ group, kind, rates: { [name]: rate } }) =>
+      kind === "group" && rate?.ratio && !isSmall(rate) && rate.peopleWithErrors >= FEWEST_ERRING
+        ? { name, by, group, ...rate, ratio: rate.ratio, whole: context.whole[name] }
+        : [],
+    ),
+  );
+  const [worst] = candidates.sort((a, b) => b.ratio - a.ratio);
+  if (!worst || worst.ratio <= 1) return [];
+  const { upperBound } = name === "far" || name === "frr" ? evidence[name] : groupRateOf(name, all[name], context);
+  return [{ ...worst, standsOut: worst.ratio >= STANDS_OUT_FROM && upperBound !== null && worst.rate! > upperBound }];
+}
+
+/** Who fails, and when. FAR goes by the group of the probe, whoever the reference is. */
+export function breakDown(evidence: Evidence): Breakdowns {
+  const all = trialsOf(evidence);
+  const whole = { frr: totalOf(all.frr), far: totalOf(all.far), ftar: totalOf(all.ftar), fter: totalOf(all.fter) };
+  const unbounded = (["far", "frr"] as const).filter((name) => evidence[name].upperBound === null);
+  const context = { method: methodOf(evidence.plan), tally: all.tally, whole, unbounded };
+  const factors = FACTORS.flatMap((by) => breakdownBy(by, evidence, all, context));
+  return {
+    whole,
+    factors,
+    worst: GROUP_RATES.flatMap((name) => worstGroup(name, factors, all, evidence, context)),
+    limit: judgeGroups(evidence, all.frr),
+    mostErrors: mostErrorsOf(all, !unbounded.includes("far")),
+    slips: slipsOf(evidence.scores),
+  };
+}

@@ -1,0 +1,51 @@
+import { groupInto } from "@/lib/formats/group-into";
+import { boundFrr } from "@/lib/stats/frr";
+import type { Verdict } from "@/lib/stats/types";
+import { verdictOf } from "@/lib/stats/verdict";
+import { type Attribute, ATTRIBUTES, isNumeric } from "../attributes";
+import type { Evidence } from "../evidence";
+import { isIncomplete } from "../hold-back";
+import { methodOf } from "../method-of";
+import { byAttribute, quotaGroups } from "./group-of";
+import { byPerson, matedCountsOf } from "./group-rate";
+import { compareGroups } from "./pool";
+import type { Trials } from "./trials";
+import { FEWEST_SHOWN, type GroupLimit, type JudgedGroup, NOT_RECORDED } from "./types";
+
+const WORST_FIRST: Verdict[] = ["not-supported", "inconclusive", "supported"];
+
+/** Women and men, each group with a quota, and otherwise the bands of age and skin tone that have anybody. */
+function judgedGroups(attribute: Attribute, present: string[], { plan }: Evidence): string[] {
+  const quotas = quotaGroups(attribute, plan);
+  if (attribute === "gender") {
+    const unnamed = ["female", "male"].filter((gender) => !quotas.some((quota) => quota.toLowerCase() === gender));
+    return [...unnamed, ...quotas];
+  }
+  return quotas.length > 0 || !isNumeric(attribute) ? quotas : present.filter((group) => /^\d/.test(group));
+}
+
+/** Each group's FRR against the profile's limit, by the bounds and the rule that decide a claim. */
+export function judgeGroups(evidence: Evidence, trials: Trials[]): GroupLimit | null {
+  const limit = evidence.plan.profile.groupFrrLimit;
+  if (limit === null) return null;
+  const heldBack = isIncomplete("frr", evidence);
+
+  function judge(attribute: Attribute, group: string, own: Trials[]): JudgedGroup {
+    const people = byPerson(own).filter(([first]) => first!.subject !== "");
+    const named = { attribute, group: group || NOT_RECORDED, people: people.length };
+    // People whose group is not recorded may belong to any, and their errors with them.
+    if (group === "" || people.length < FEWEST_SHOWN) return { ...named, frr: null, verdict: "inconclusive" };
+    const { errors, trials, rate, upperBound } = boundFrr(people.map(matedCountsOf), methodOf(evidence.plan));
+    const verdict = verdictOf(rate, heldBack ? null : upperBound, limit!);
+    return { ...named, frr: { errors, trials, rate, upperBound }, verdict };
+  }
+
+  const groups = ATTRIBUTES.flatMap((attribute) => {
+    const grouped = groupInto(trials, byAttribute(attribute, evidence));
+    const judged = judgedGroups(attribute, [...grouped.keys()], evidence).sort(compareGroups);
+    const lacking = grouped.has("") && (judged.length > 0 || attribute === "age") ? [""] : [];
+    return [...judged, ...lacking].map((group) => judge(attribute, group, grouped.get(group) ?? []));
+  });
+  const verdict = WORST_FIRST.find((each) => groups.some((group) => group.verdict === each))!;
+  return { limit, verdict, groups, heldBack };
+}
