@@ -13,17 +13,13 @@ import {
   type Breakdowns,
   type Factor,
   FACTORS,
-  FEWEST_ERRING,
   FEWEST_SHOWN,
   GROUP_RATES,
-  type GroupRateName,
   isSmall,
   PERSONAL,
   TIMES,
-  type WorstGroup,
 } from "./types";
-
-const STANDS_OUT_FROM = 1.5;
+import { worstGroup } from "./worst";
 
 const isOneOf = (factors: readonly Factor[], factor: Factor): boolean => factors.includes(factor);
 
@@ -59,26 +55,6 @@ function breakdownBy(by: Factor, evidence: Evidence, all: AllTrials, context: Co
   return [{ by, groups }];
 }
 
-function worstGroup(
-  name: GroupRateName,
-  factors: Breakdown[],
-  all: AllTrials,
-  evidence: Evidence,
-  context: Context,
-): WorstGroup[] {
-  const candidates = factors.flatMap(({ by, groups }) =>
-    groups.flatMap(({ group, kind, rates: { [name]: rate } }) =>
-      kind === "group" && rate?.ratio && !isSmall(rate) && rate.peopleWithErrors >= FEWEST_ERRING
-        ? { name, by, group, ...rate, ratio: rate.ratio, whole: context.whole[name] }
-        : [],
-    ),
-  );
-  const [worst] = candidates.sort((a, b) => b.ratio - a.ratio);
-  if (!worst || worst.ratio <= 1) return [];
-  const { upperBound } = name === "far" || name === "frr" ? evidence[name] : groupRateOf(name, all[name], context);
-  return [{ ...worst, standsOut: worst.ratio >= STANDS_OUT_FROM && upperBound !== null && worst.rate! > upperBound }];
-}
-
 /** Who fails, and when. FAR goes by the group of the probe, whoever the reference is. */
 export function breakDown(evidence: Evidence): Breakdowns {
   const all = trialsOf(evidence);
@@ -89,7 +65,7 @@ export function breakDown(evidence: Evidence): Breakdowns {
   return {
     whole,
     factors,
-    worst: GROUP_RATES.flatMap((name) => worstGroup(name, factors, all, evidence, context)),
+    worst: GROUP_RATES.flatMap((name) => worstGroup(name, factors, all[name], context)),
     limit: judgeGroups(evidence, all.frr),
     mostErrors: mostErrorsOf(all, !unbounded.includes("far")),
     slips: slipsOf(evidence.scores),

@@ -71,7 +71,7 @@ export interface Context {
   unbounded: GroupRateName[];
 }
 
-function dependenceOf(
+export function dependenceOf(
   name: GroupRateName,
   people: Trials[][],
   rate: number,

@@ -53,7 +53,7 @@ export interface WorstGroup extends GroupRate {
   group: string;
   ratio: number;
   whole: Rate;
-  /** Well above the whole: by half or more, and beyond the upper bound of the whole. */
+  /** Above the whole by half or more, and by more than chance explains among this many groups. */
   standsOut: boolean;
 }
 

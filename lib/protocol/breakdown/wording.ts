@@ -55,7 +55,7 @@ export function describeWorst(worst: WorstGroup): string {
 }
 
 export function describeEvidence(worst: WorstGroup): string {
-  return `${worst.name.toUpperCase()} ${withCounts(worst)} against ${withCounts(worst.whole)}, with errors from ${formatCount(worst.peopleWithErrors)} of its ${plural(worst.people, "person", "people")}.`;
+  return `${worst.name.toUpperCase()} ${withCounts(worst)} against ${withCounts(worst.whole)}, with errors from ${formatCount(worst.peopleWithErrors)} of its ${plural(worst.people, "person", "people")}.${worst.standsOut ? "" : " It does not stand out: the difference is slight, or may be chance."}`;
 }
 
 export function headlineOf({ factors, worst }: Breakdowns): string {

@@ -119,7 +119,10 @@ export function groupBlocks({ evaluation: { breakdowns, method } }: ReportInput)
     statement(`${headlineOf(breakdowns)} ${chanceWarning(breakdowns)}`),
     facts({
       ...Object.fromEntries(
-        worst.map((each) => [`Highest ${each.name.toUpperCase()}`, `${describeWorst(each)} ${describeEvidence(each)}`]),
+        worst.map((each) => [
+          `Worst for ${each.name.toUpperCase()}`,
+          `${describeWorst(each)} ${describeEvidence(each)}`,
+        ]),
       ),
       "Most errors": concentration(breakdowns),
       Method: groupMethod(method.confidence).join(" "),

@@ -157,6 +157,8 @@ test("a weak group makes the headline, and neither a tiny group nor one unlucky 
   expect(headline(12, ["P01", "P02", "P03", "P04"], ["1", "2"])).toBe(
     "People aged 60 and over are rejected 5.0 times as often as the crew as a whole.",
   );
+  // Half of 6 errors in a fifth of the crew is a ratio of 2.5, which chance gives one time in ten.
+  expect(headline(12, ["P01", "P02", "P03", "P21", "P22", "P23"], ["1"])).toBe(none);
   expect(headline(4, ["P01", "P02", "P03", "P04"], ["1", "2"])).toBe(none);
   expect(headline(12, ["P01"], ["1", "2", "3", "4", "5"])).toBe(none);
 });

@@ -49,7 +49,7 @@ export function GroupsView({ campaignId, evaluation, measured, name }: GroupsVie
           <div className="mt-4 border-t pt-4">
             <DefinitionList
               items={others.map((each) => [
-                `Highest ${each.name.toUpperCase()}`,
+                `Worst for ${each.name.toUpperCase()}`,
                 `${describeWorst(each)} ${describeEvidence(each)}`,
               ])}
             />
