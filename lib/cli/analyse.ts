@@ -37,8 +37,8 @@ interface AnalyseOptions extends FileFlags {
 const ON_TRUST = "The scores are taken on trust: no roster or device log shows that they are complete and real.";
 
 export async function analyseCommand(paths: string[], options: AnalyseOptions): Promise<void> {
-  const { encoding, decimal, codes, failureScore, sheet, mapping, subjects, namePattern } = options;
-  const flags = { encoding, decimal, codes, failureScore, sheet, mapping, subjects, namePattern };
+  const { encoding, decimal, codes, failureScore, sheet, mapping, subjects, namePattern, sameName } = options;
+  const flags = { encoding, decimal, codes, failureScore, sheet, mapping, subjects, namePattern, sameName };
   const direction = options.distance ? "distance" : options.similarity ? "similarity" : undefined;
   const reading: ReadOptions = { ...(await fileOptionsOf(flags, "scores"))("scores"), direction };
   const files = [

@@ -1,14 +1,14 @@
-import type { FileOptions } from "@/lib/formats/file-options";
 import { compareCampaigns, type Evaluated } from "@/lib/protocol/compare";
 import { evaluateFolder } from "@/lib/protocol/folder/evaluate-folder";
 import { CLEAR_DIFFERENCE, conclusions, figureRows, LETTERS, planRows } from "@/lib/report/side-by-side";
+import type { FileFlags } from "./file-flags";
 import { withFolder } from "./folder-or-zip";
 import { columns, print, withProgress } from "./output";
 
 export async function compareCommand(
   first: string,
   second: string,
-  { json, ...options }: FileOptions & { json?: boolean },
+  { json, ...options }: FileFlags & { json?: boolean },
 ): Promise<void> {
   const evaluateAt = (path: string): Promise<Evaluated> =>
     withFolder(path, options, async (folder) => ({

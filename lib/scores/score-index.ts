@@ -3,6 +3,7 @@ import { InputError } from "@/lib/formats/input-error";
 import { LIMITS } from "@/lib/formats/limits";
 import { formatCount } from "@/lib/formats/numbers";
 import { sum } from "@/lib/stats/rate";
+import { refuseCopies } from "./refuse-copies";
 import type { ScoreTable } from "./table";
 
 /** An attempt in the joint numbering. Attempts of one transaction, instance and person lie next to each other. */
@@ -50,6 +51,7 @@ export function indexTables(
 ): ScoreIndex {
   refuseMixture(tables, (table) => table.identified, "names its subjects");
   refuseMixture(tables, (table) => table.values === "score", "holds scores");
+  refuseCopies(tables, hasIdentity);
   const rows = sum(tables.map((table) => table.rows));
   // Beyond twice this, the 32-bit positions of rows would overflow.
   if (rows > 2 * LIMITS.scoreRows)

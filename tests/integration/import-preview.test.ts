@@ -1,5 +1,6 @@
 import { readdir, readFile, utimes, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { uploads } from "@/db/schema/imports";
 import { jobs } from "@/db/schema/jobs";
@@ -227,6 +228,15 @@ test("two bare lists are imported", async () => {
     fmr: { errors: 1, trials: 2 },
     fnmr: { errors: 1, trials: 3 },
   });
+});
+
+test("scores without ids do not count twice by coming again in another form", async () => {
+  const campaignId = await newCampaign();
+  await importFile(campaignId, "reference,probe,score\nA,B,10\nB,A,12\n", "run.csv");
+  const again = await importFile(campaignId, gzipSync("probe;reference;score\nA;B;12\nB;A;10\n"), "run.csv.gz");
+  expect(again.failure.message).toContain("run.csv.gz has the same comparisons and scores as run.csv");
+  expect((await importFile(campaignId, "reference,probe,score\nA,B,11\nB,A,11\n")).state).toBe("done");
+  expect((await freshEvaluation(campaignId)).far.trials).toBe(4);
 });
 
 test("a NIST log is imported with its table of subjects", async () => {

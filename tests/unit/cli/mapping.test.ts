@@ -26,6 +26,13 @@ test("analyse takes a NIST log's subjects from a second table", () => {
   });
 });
 
+test("analyse counts a template against its namesake only when told that they differ", () => {
+  const log = sourceOf("enrollTempl verifTempl simScore\nA_1 A_1 9\nB_1 A_1 1\n", "match.log");
+  const command = ["analyse", log.path, "--name-pattern", "{subject}_{*}", "--json"];
+  expect(upperbound(...command).status).toBe(2);
+  expect(upperbound(...command, "--same-name", "different").json()).toMatchObject({ mated: 1 });
+});
+
 test("template prints a header", () => {
   expect(upperbound("template", "log").stdout).toMatch(/^timestamp,subject,kind,outcome,.*\n$/);
 });

@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { blankTemplate } from "@/lib/formats/blank-template";
 import { readCrewFile } from "@/lib/formats/crew-file";
-import { writeLogFile } from "@/lib/formats/log-file";
+import { readLogFile, writeLogFile } from "@/lib/formats/log-file";
 import { mappingSchema } from "@/lib/formats/mapping";
 import { nameSplitter } from "@/lib/formats/name-pattern";
 import { readSubjectTable } from "@/lib/formats/subject-table";
@@ -208,7 +208,11 @@ test("a blank template is read once its needed columns are filled", async () => 
 test.each(["journe\u0301e.csv", `${"x".repeat(220)}.csv`])(
   "a log reads back the same from an export, whatever its name (%#)",
   async (name) => {
-    const rows = await logIn({ ...sourceOf("time,subject,kind,outcome\n2027-03-01 08:00,A,enrol,ok\n"), name });
-    expect(await logIn(sourceOf(writeLogFile(rows)))).toEqual(rows);
+    const context = { timeZone: "UTC", roster: [], earlier: [], pilotEnd: 0 };
+    const rows = await readLogFile(
+      { ...sourceOf("time,subject,kind,outcome\n2027-03-01 08:00,A,enrol,ok\n"), name },
+      context,
+    );
+    expect(await readLogFile(sourceOf(writeLogFile(rows)), context)).toEqual(rows);
   },
 );
