@@ -1,12 +1,6 @@
 import { formatClaim } from "@/lib/formats/numbers";
 import type { Breakdowns } from "@/lib/protocol/breakdown/types";
-import {
-  chanceWarning,
-  describeEvidence,
-  describeWorst,
-  headlineOf,
-  limitReasons,
-} from "@/lib/protocol/breakdown/wording";
+import { chanceWarning, headlineOf, limitReasons, summariseWorst } from "@/lib/protocol/breakdown/wording";
 import { VERDICT_LABELS } from "@/lib/report/labels";
 
 export function groupsText(breakdowns: Breakdowns): string[] {
@@ -16,9 +10,7 @@ export function groupsText(breakdowns: Breakdowns): string[] {
     ...limitReasons(limit).map((reason) => `  ${reason}`),
     "",
   ];
-  const standing = worst
-    .filter(({ standsOut }) => standsOut)
-    .flatMap((each) => [describeWorst(each), describeEvidence(each)]);
+  const standing = worst.filter(({ standsOut }) => standsOut).map(summariseWorst);
   const lines = [...(standing.length > 0 ? standing : [headlineOf(breakdowns)]), chanceWarning(breakdowns)];
   return [...(judged ?? []), ...(factors.length > 0 ? ["Who and when", ...lines.map((line) => `  ${line}`), ""] : [])];
 }

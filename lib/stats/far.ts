@@ -23,12 +23,18 @@ export function boundFar(counts: NonMatedCounts, method: Method): BoundedRate {
 
 export function nonMatedDependence({ people, instances }: NonMatedCounts, rate: number): Omit<Dependence, "kinds"> {
   const subjects = instances ?? people.map(({ others }, person) => ({ others, person }));
-  const peoplePairs = countUnorderedPairs(people);
-  const independentTrials = independentNonMatedTrials({
-    peoplePairs,
-    subjectPairs: instances ? countUnorderedPairs(instances) : peoplePairs,
-    ...subjectsOnEachSide(subjects, people.length),
-  });
+  const sides = subjectsOnEachSide(subjects, people.length);
+  const trialsWith = (pairsOf: (rows: Met[]) => number): number => {
+    const peoplePairs = pairsOf(people);
+    return independentNonMatedTrials({
+      peoplePairs,
+      subjectPairs: instances ? pairsOf(instances) : peoplePairs,
+      ...sides,
+    });
+  };
+  // A group's few probes set the figure even if every pair met both ways, and then the pairs need no counting.
+  const least = trialsWith((rows) => sum(rows.map(({ others }) => others.length)) / 2);
+  const independentTrials = least === trialsWith(() => Infinity) ? least : trialsWith(countUnorderedPairs);
   return { independentTrials, clustering: clusteringOf(people, rate) };
 }
 

@@ -2,7 +2,7 @@ import { groupInto } from "@/lib/formats/group-into";
 import type { Evidence } from "../evidence";
 import { methodOf } from "../method-of";
 import { judgeGroups } from "./group-limit";
-import { groupingBy } from "./group-of";
+import { groupingBy, isUniform } from "./group-of";
 import { type Context, groupRateOf, totalOf } from "./group-rate";
 import { mostErrorsOf } from "./most-errors";
 import { poolGroups } from "./pool";
@@ -24,6 +24,7 @@ import { worstGroup } from "./worst";
 const isOneOf = (factors: readonly Factor[], factor: Factor): boolean => factors.includes(factor);
 
 function breakdownBy(by: Factor, evidence: Evidence, all: AllTrials, context: Context): Breakdown[] {
+  if (isUniform(by, evidence)) return [];
   const groupOf = groupingBy(by, evidence);
   const names = isOneOf(TIMES, by) ? (["frr"] as const) : GROUP_RATES.filter((name) => all[name].length > 0);
   const grouped = names.map((name) => ({ name, trials: groupInto(all[name], groupOf) }));

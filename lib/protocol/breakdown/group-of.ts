@@ -100,6 +100,15 @@ const OF_LOG = {
   daysSinceEnrolment: byDays,
 };
 
+/** Whether the records alone show that there is nothing to compare, which spares a walk through the trials. */
+export function isUniform(factor: Factor, { crew, campaign, log }: Evidence): boolean {
+  const isOne = (values: unknown[]): boolean => new Set(values).size < 2;
+  if (factor === "instance") return isOne(crew.flatMap(({ instances }) => instances));
+  if (factor === "device") return isOne(log.transactions.map(({ attempts }) => attempts[0]!.device));
+  if (factor === "condition") return !campaign.observations.some(({ kind }) => kind in NOTED);
+  return !(factor in OF_LOG) && isOne(crew.map((member) => member[factor as Attribute]));
+}
+
 export function groupingBy(factor: Factor, evidence: Evidence): GroupOf {
   if (factor === "instance") return ({ instance }) => instance;
   if (!(factor in OF_LOG)) return byAttribute(factor as Attribute, evidence);

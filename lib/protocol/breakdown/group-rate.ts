@@ -24,9 +24,11 @@ export function byPerson<Each extends Trials>(all: Each[]): Each[][] {
 }
 
 export function matedCountsOf(own: Trials[]): MatedCounts {
+  const { errors, trials } = totalOf(own);
+  if (own.every(({ instance }) => instance === own[0]!.instance)) return { errors, transactions: [trials] };
   const instances = new Map<string, number>();
   for (const { instance, trials } of own) instances.set(instance, (instances.get(instance) ?? 0) + trials);
-  return { errors: totalOf(own).errors, transactions: [...instances.values()] };
+  return { errors, transactions: [...instances.values()] };
 }
 
 /**

@@ -1,6 +1,8 @@
 import { compareText } from "@/lib/formats/comparison";
+import { groupInto } from "@/lib/formats/group-into";
+import { sum } from "@/lib/stats/rate";
 import { byPerson, totalOf } from "./group-rate";
-import type { AllTrials, Tally, Trials } from "./trials";
+import type { AllTrials, Trials } from "./trials";
 import type { Culprit, Culprits } from "./types";
 
 const LISTED = 10;
@@ -13,36 +15,45 @@ function worstOf<Each extends Culprit>(all: Each[]): Each[] {
 }
 
 function worstPeople(all: Trials[]): Culprit[] {
+  const erring = new Set(all.filter(({ errors }) => errors > 0).map(({ subject }) => subject));
   return worstOf(
-    byPerson(all).map((own) => {
+    byPerson(all.filter(({ subject }) => erring.has(subject))).map((own) => {
       const { errors, trials } = totalOf(own);
       return { subject: own[0]!.subject, errors, trials };
     }),
   );
 }
 
-function worstReferences({ index: { people }, summary }: Tally): Pick<Culprits, "references" | "pairs"> {
-  const [errorsOf, trialsOf] = [new Float64Array(people.length), new Float64Array(people.length)];
+/** It starts from the false accepts, which are few, and looks up the trials only for those that it lists. */
+function worstReferences({ far, tally: { index, summary } }: AllTrials): Pick<Culprits, "references" | "pairs"> {
+  const { people, instances } = index;
+  const rows = summary.nonMated.people;
+  const trialsOf = (person: number, other: number): number =>
+    rows[person]!.trials[rows[person]!.others.indexOf(other)] ?? 0;
+  const errorsOf = new Float64Array(people.length);
   let pairs: Culprits["pairs"] = [];
-  summary.nonMated.people.forEach(({ others, errors, trials }, person) => {
-    for (let at = 0; at < others.length; at++) {
-      const other = others[at]!;
-      trialsOf[other]! += trials[at]!;
-      if (errors[at] === 0) continue;
-      errorsOf[other]! += errors[at]!;
-      if (errors[at]! <= (pairs[LISTED - 1]?.errors ?? 0)) continue;
-      const pair = { subject: people[person]!, reference: people[other]!, errors: errors[at]!, trials: trials[at]! };
-      pairs = worstOf([...pairs, pair]);
+  for (const own of byPerson(far.filter(({ errors }) => errors > 0))) {
+    const { subject, person } = instances[own[0]!.instanceCode]!;
+    const others = own.flatMap(({ accepted }) => accepted.map((reference) => instances[reference]!.person));
+    for (const [other, { length: errors }] of groupInto(
+      others.sort((a, b) => a - b),
+      (each) => each,
+    )) {
+      errorsOf[other]! += errors;
+      if (errors <= (pairs[LISTED - 1]?.errors ?? 0)) continue;
+      pairs = worstOf([...pairs, { subject, reference: people[other]!, errors, trials: trialsOf(person, other) }]);
     }
-  });
-  const references = people.map((subject, at) => ({ subject, errors: errorsOf[at]!, trials: trialsOf[at]! }));
-  return { references: worstOf(references), pairs };
+  }
+  const references = worstOf(
+    people.map((subject, other) => ({ subject, errors: errorsOf[other]!, trials: 0, other })),
+  ).map(({ other, ...each }) => ({ ...each, trials: sum(rows.map((_, person) => trialsOf(person, other))) }));
+  return { references, pairs };
 }
 
-export function mostErrorsOf({ frr, far, tally }: AllTrials, namesReferences: boolean): Culprits {
+export function mostErrorsOf(all: AllTrials, namesReferences: boolean): Culprits {
   return {
-    rejected: worstPeople(frr),
-    probes: worstPeople(far),
-    ...(namesReferences ? worstReferences(tally) : { references: [], pairs: [] }),
+    rejected: worstPeople(all.frr),
+    probes: worstPeople(all.far),
+    ...(namesReferences ? worstReferences(all) : { references: [], pairs: [] }),
   };
 }

@@ -50,12 +50,21 @@ function whoOf({ by, group }: WorstGroup): string {
 const withCounts = ({ rate, errors, trials }: Rate): string =>
   `${formatPercent(rate)} (${formatCount(errors)} of ${formatCount(trials)})`;
 
-export function describeWorst(worst: WorstGroup): string {
+function describeWorst(worst: WorstGroup): string {
   return `${whoOf(worst)} ${ERRORS[worst.name]} ${formatRatio(worst.ratio)} times as often as the crew as a whole.`;
 }
 
 export function describeEvidence(worst: WorstGroup): string {
-  return `${worst.name.toUpperCase()} ${withCounts(worst)} against ${withCounts(worst.whole)}, with errors from ${formatCount(worst.peopleWithErrors)} of its ${plural(worst.people, "person", "people")}.${worst.standsOut ? "" : " It does not stand out: the difference is slight, or may be chance."}`;
+  return `${worst.name.toUpperCase()} ${withCounts(worst)} against ${withCounts(worst.whole)}, with errors from ${formatCount(worst.peopleWithErrors)} of its ${plural(worst.people, "person", "people")}.`;
+}
+
+/** A group that does not stand out is given as a figure, and not as a statement about its people. */
+export function summariseWorst(worst: WorstGroup): string {
+  const { by, group, ratio, standsOut } = worst;
+  const lead = standsOut
+    ? describeWorst(worst)
+    : `${FACTOR_LABELS[by]}: ${groupLabel(by, group)}, at ${formatRatio(ratio)} times the whole, which is slight or may be chance.`;
+  return `${lead} ${describeEvidence(worst)}`;
 }
 
 export function headlineOf({ factors, worst }: Breakdowns): string {

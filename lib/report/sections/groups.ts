@@ -3,21 +3,20 @@ import { formatAgainst, formatClaim, formatCount, formatPercent, plural } from "
 import {
   type Breakdown,
   type Breakdowns,
+  type Group,
   GROUP_RATES,
   type GroupLimit,
   type GroupRate,
-  isSmall,
 } from "@/lib/protocol/breakdown/types";
 import {
   chanceWarning,
-  describeEvidence,
-  describeWorst,
   FACTOR_LABELS,
   groupLabel,
   groupMethod,
   headlineOf,
   judgedName,
   limitReasons,
+  summariseWorst,
 } from "@/lib/protocol/breakdown/wording";
 import { sum } from "@/lib/stats/rate";
 import { factList, facts, heading, paragraph, statement, table } from "../blocks";
@@ -68,32 +67,43 @@ function rateCell(rate: GroupRate | undefined): Cell {
   return { strong: formatPercent(rate.rate), details: [counts(rate), ...bound] };
 }
 
-function breakdownBlocks(breakdown: Breakdown, { whole }: Breakdowns): Block[] {
-  const { by, groups } = breakdown;
-  const factor = FACTOR_LABELS[by].toLowerCase();
+function breakdownTable({ by, groups }: Breakdown): Block {
+  const title = FACTOR_LABELS[by];
   const names = GROUP_RATES.filter((name) => groups[0]!.rates[name]);
-  const rows = groups.map((each): Cell[] => [
-    {
-      strong: groupLabel(by, each.group),
-      details: [`${plural(each.people, "person", "people")}${isSmall(each) ? ", a small group" : ""}`],
-    },
-    ...names.map((name) => rateCell(each.rates[name])),
-  ]);
-  const columns = Object.fromEntries(names.map((name) => [name.toUpperCase(), "number" as const]));
-  const isDrawn = DRAWN.includes(by) && names.includes("frr");
+  const size = (group: Group): string =>
+    `${plural(group.people, "person", "people")}${group.small ? ", a small group" : ""}`;
+  if (names.length > 1) {
+    return table(
+      `Errors by ${title.toLowerCase()}: rate, counts and upper bound`,
+      { [title]: "wide", ...Object.fromEntries(names.map((name) => [name.toUpperCase(), "number"])) },
+      groups.map((each) => [
+        { strong: groupLabel(by, each.group), details: [size(each)] },
+        ...names.map((name) => rateCell(each.rates[name])),
+      ]),
+    );
+  }
+  const name = names[0]!;
+  return table(
+    `${name.toUpperCase()} by ${title.toLowerCase()}`,
+    { [title]: "wide", Size: "number", Errors: "number", Observed: "number", "Upper bound": "number" },
+    groups.map((each) => {
+      const rate = each.rates[name]!;
+      return [
+        groupLabel(by, each.group),
+        size(each),
+        counts(rate),
+        { strong: formatPercent(rate.rate) },
+        formatPercent(rate.upperBound),
+      ];
+    }),
+  );
+}
+
+function breakdownFigure({ by, groups }: Breakdown, { whole }: Breakdowns): Block[] {
+  if (!DRAWN.includes(by) || !groups[0]!.rates.frr) return [];
   const spaced = groups.map((each) => ({ ...each, group: each.group.replace(/\s+/g, " ") }));
-  return [
-    table(`Errors by ${factor}: rate, counts and upper bound`, { [FACTOR_LABELS[by]]: "wide", ...columns }, rows),
-    ...(isDrawn
-      ? [
-          {
-            kind: "figure" as const,
-            caption: `FRR by ${factor}`,
-            svg: groupChart({ by, groups: spaced }, "frr", whole.frr.rate),
-          },
-        ]
-      : []),
-  ];
+  const svg = groupChart({ by, groups: spaced }, "frr", whole.frr.rate);
+  return [{ kind: "figure", caption: `FRR by ${FACTOR_LABELS[by].toLowerCase()}`, svg }];
 }
 
 /** Without codes: set beside the tables, they could give away which group a person is in. */
@@ -118,16 +128,11 @@ export function groupBlocks({ evaluation: { breakdowns, method } }: ReportInput)
     heading("Who and when"),
     statement(`${headlineOf(breakdowns)} ${chanceWarning(breakdowns)}`),
     facts({
-      ...Object.fromEntries(
-        worst.map((each) => [
-          `Worst for ${each.name.toUpperCase()}`,
-          `${describeWorst(each)} ${describeEvidence(each)}`,
-        ]),
-      ),
+      ...Object.fromEntries(worst.map((each) => [`Worst for ${each.name.toUpperCase()}`, summariseWorst(each)])),
       "Most errors": concentration(breakdowns),
       Method: groupMethod(method.confidence).join(" "),
     }),
     ...judged,
-    ...factors.flatMap((breakdown) => breakdownBlocks(breakdown, breakdowns)),
+    ...factors.flatMap((breakdown) => [breakdownTable(breakdown), ...breakdownFigure(breakdown, breakdowns)]),
   ];
 }

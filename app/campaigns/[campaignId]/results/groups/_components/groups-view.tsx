@@ -2,16 +2,15 @@ import clsx from "clsx";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { Card } from "@/app/_components/ui/card";
-import { DefinitionList } from "@/app/_components/ui/definition-list";
 import { FACTORS, type GroupRateName } from "@/lib/protocol/breakdown/types";
 import {
   chanceWarning,
   describeEvidence,
-  describeWorst,
   FACTOR_LABELS,
   groupMethod,
   headlineOf,
   limitReasons,
+  summariseWorst,
 } from "@/lib/protocol/breakdown/wording";
 import type { Evaluation } from "@/lib/protocol/evaluation";
 import { paragraph } from "@/lib/report/blocks";
@@ -46,14 +45,14 @@ export function GroupsView({ campaignId, evaluation, measured, name }: GroupsVie
             : "Record the crew’s attributes on the Crew page, or import a log that names units and times."}
         </p>
         {others.length > 0 && (
-          <div className="mt-4 border-t pt-4">
-            <DefinitionList
-              items={others.map((each) => [
-                `Worst for ${each.name.toUpperCase()}`,
-                `${describeWorst(each)} ${describeEvidence(each)}`,
-              ])}
-            />
-          </div>
+          <ul className="mt-4 flex flex-col gap-1.5 border-t pt-4 text-[13px]/5 wrap-anywhere text-slate-600">
+            {others.map((each) => (
+              <li key={each.name}>
+                <span className="font-medium text-slate-900">Worst for {each.name.toUpperCase()}.</span>{" "}
+                {summariseWorst(each)}
+              </li>
+            ))}
+          </ul>
         )}
       </Card>
       {limit && (
