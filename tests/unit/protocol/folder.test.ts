@@ -8,7 +8,7 @@ import { zipFolder } from "@/lib/protocol/folder/write-folder";
 import { unzipFolder } from "@/lib/protocol/folder/zip";
 import { syntheticCampaign } from "@/lib/protocol/synthetic/campaign";
 import { readScores } from "@/lib/scores/read-scores";
-import { attempt, findingsOf, member, soundCampaign } from "../../support/campaign";
+import { attempt, findingsOf, member, SIGNED, soundCampaign } from "../../support/campaign";
 import { fixture } from "../../support/expected";
 import { refusalOf, scratchFolder, sourceOf } from "../../support/files";
 import { tableOf } from "../../support/scores";
@@ -35,8 +35,17 @@ async function expectRoundTrip({ campaign, tables }, parquetAbove?: number) {
   return { files, evaluation };
 }
 
-test("a folder holds every input of the demo, which has every kind of record", async () => {
+test("a folder holds every input of the demo, and every kind of record", async () => {
   const demo = syntheticCampaign("2027-03-01");
+  // The demo's log names its subjects, so it has no need of these.
+  const [device, start] = ["D1", "2027-01-04T09:00:00Z"];
+  const placing = {
+    sessions: [{ subject: demo.campaign.crew[0].subject, device, start, end: null }],
+    clockOffsets: [{ device, aheadSeconds: 2.5, reason: "Checked" }],
+    rowDecisions: [{ device, times: [start], reason: "Staff", ...SIGNED }],
+  };
+  const parsed = recordsSchema.parse(placing);
+  for (const key of Object.keys(placing)) demo.campaign[key] = parsed[key];
   for (const [key, blank] of Object.entries(recordsSchema.parse({})))
     expect(demo.campaign[key], key).not.toEqual(blank);
   const { evaluation } = await expectRoundTrip(demo);
