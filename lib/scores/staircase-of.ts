@@ -57,14 +57,9 @@ export function staircaseOf(index: ScoreIndex, summary: Summary<string>, sign: n
     }),
   );
 
-  const stretches = bins.map((bin, at) => ({
-    threshold: coarse[at]!.threshold,
-    falseMatches: coarse[at]!.falseMatches,
-    falseNonMatches: coarse[at]!.falseNonMatches,
-    highest: highest[bin]!,
-  }));
+  const tops = bins.map((bin) => highest[bin]!);
   // For each edge of the histogram that is shown, the first bin that reaches it.
-  const edges = binEdges(sizes, stretches).map((edge) => ({ edge, at: rank(bins, (bin) => highest[bin]! < edge) }));
+  const edges = binEdges(sizes, coarse, tops).map((edge) => ({ edge, at: rank(tops, (top) => top < edge) }));
   const split = new Set(edges.flatMap(({ edge, at }) => (at < bins.length && coarse[at]!.threshold < edge ? at : [])));
 
   // Each opened bin gets a stretch of `gathered` for each class. `next` is −1 for the others.
