@@ -12,7 +12,7 @@ export function targetsChart(data: ChartData): string {
   if (data.eer === null) return emptyChart(`No FNMR at a target FMR: ${missingScores(data)}.`);
   const rows = data.fnmrAtFmr.map(({ target, resolved, fnmr, falseNonMatches }, y) => ({
     y,
-    label: formatClaim(target),
+    label: `FMR ${formatClaim(target)}`,
     fnmr: resolved ? fnmr : 0,
     text: resolved
       ? `${formatPercent(fnmr)} (${formatCount(falseNonMatches)})`
@@ -20,16 +20,17 @@ export function targetsChart(data: ChartData): string {
   }));
   const title = `FNMR, with its errors in ${formatCount(data.mated)} (EER ${formatPercent(data.eer.rate)})`;
 
-  return drawChart(`${title}. ${rows.map(({ label, text }) => `At FMR ${label}: ${text}.`).join(" ")}`, {
+  return drawChart(`${title}. ${rows.map(({ label, text }) => `At ${label}: ${text}.`).join(" ")}`, {
     height: 4 + rows.length * ROW + MARGINS.marginBottom,
     marginTop: 4,
+    marginLeft: 16 + 6.5 * Math.max(...rows.map(({ label }) => label.length)),
     // The room on the right is for the longest bar's figures.
     x: { domain: [0, 1.35 * Math.max(1 / data.mated, ...rows.map(({ fnmr }) => fnmr))] },
     y: { domain: [rows.length - 0.5, -0.5] },
     marks: [
       axes(
         { title, ticks: 5, format: (rate) => (rate > 1 ? "" : formatClaim(rate)) },
-        { title: "Target FMR", ticks: rows.map(({ y }) => y), format: (y) => rows[y]!.label },
+        { title: "", ticks: rows.map(({ y }) => y), format: (y) => rows[y]!.label },
       ),
       Plot.rect(rows, { x1: 0, x2: "fnmr", y1: ({ y }) => y - 0.25, y2: ({ y }) => y + 0.25, fill: COLOURS.accent }),
       Plot.text(rows, {

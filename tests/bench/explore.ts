@@ -23,15 +23,17 @@ export function benchExplore() {
       await page.getByLabel("Threshold to try").fill(threshold);
       const start = performance.now();
       await page.getByLabel("Threshold to try").press("Enter");
-      await page.waitForFunction((text) => document.body.textContent.includes(text), `Tried: ${threshold}`);
+      await page.waitForFunction(
+        (text) => document.body.textContent.includes(text),
+        `Exploration of threshold ${threshold}`,
+      );
       times.push((performance.now() - start) / 1000);
       const counted = await page
-        .getByRole("row", { name: /^Errors/ })
-        .first()
+        .getByRole("row", { name: /^Transactions/ })
         .getByRole("cell")
-        .last()
+        .nth(2)
         .innerText();
-      if (!counted.endsWith(`in ${formatCount(PEOPLE * (PEOPLE - 1) * 5)}`)) throw new Error(`It counted ${counted}`);
+      if (counted !== formatCount(PEOPLE * (PEOPLE - 1) * 5)) throw new Error(`It counted ${counted} transactions`);
     }
     printHeader("Scores", "Thresholds", "Median", "Slowest");
     const seconds = [median(times), Math.max(...times)].map((time) => `${time.toFixed(2)} s`);

@@ -47,7 +47,7 @@ export async function CurvesView({ asked, ...props }: CurvesProps & { asked: Ask
             <ChartCard {...props} chart="roc" />
           </>
         ) : (
-          <Card className="col-span-full">
+          <Card>
             <EmptyState icon={ChartSpline} title={`No curves: ${missingScores(evaluation)}`}>
               A curve shows what every threshold would give, so it needs the scores of both mated and non-mated
               comparisons. Import them to see the DET and ROC curves, the histograms and the EER.

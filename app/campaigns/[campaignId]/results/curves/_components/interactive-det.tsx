@@ -5,7 +5,8 @@ import { type KeyboardEvent, type PointerEvent, type ReactNode, useState } from 
 import { Button } from "@/app/_components/ui/button";
 import { StatTiles } from "@/app/_components/ui/stat-tiles";
 import type { Spot } from "@/lib/charts/det-chart";
-import { formatCount, formatPercent } from "@/lib/formats/numbers";
+import { formatPercent } from "@/lib/formats/numbers";
+import { counts } from "@/lib/report/phrases";
 import { ENOUGH_ERRORS } from "@/lib/stats/rate";
 import { useQuestion } from "./use-question";
 
@@ -33,7 +34,7 @@ interface InteractiveDetProps {
 }
 
 const countsOf = (errors: number, trials: number): string =>
-  `${formatCount(errors)} in ${formatCount(trials)}${errors < ENOUGH_ERRORS ? `, fewer than ${ENOUGH_ERRORS}` : ""}`;
+  `${counts({ errors, trials })}${errors < ENOUGH_ERRORS ? `, fewer than ${ENOUGH_ERRORS}` : ""}`;
 
 export function InteractiveDet({ svg, spots, start, mated, nonMated }: InteractiveDetProps): ReactNode {
   const { ask, asking } = useQuestion();
@@ -96,6 +97,7 @@ export function InteractiveDet({ svg, spots, start, mated, nonMated }: Interacti
           </Button>
         </div>
         <StatTiles stats={stats} />
+        <p className="mt-2 text-xs/5 text-slate-600">Move the ring by pointing, by touch or with the arrow keys.</p>
       </div>
     </div>
   );
