@@ -53,6 +53,8 @@ export const inputFileSchema = z.strictObject({
   rows: z.int().min(0),
   supplier: lineSchema,
   sdkVersion: lineSchema,
+  /** What `describeReading` says of it. */
+  reading: z.array(z.string().max(10_000)).default([]),
   /** Null for a file that was read from a campaign folder. */
   imported: z.strictObject({ by: z.string().max(200), at: instantSchema }).nullable(),
   /** It no longer counts, and the report says so. */

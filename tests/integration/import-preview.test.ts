@@ -268,3 +268,15 @@ test("a saved mapping reads the lab's next file with those columns, until it is 
   await services.removeMapping(mia, { mappingId });
   expect((await preview(await newCampaign(), next)).job.state).toBe("failed");
 });
+
+test("the report says what a mapping made of a file", async () => {
+  const campaignId = await newCampaign();
+  const mapping = { columns: { Verdict: "decision" }, values: { decision: { MATCH: "reject" } } };
+  const { reread, commit } = await preview(campaignId, "reference,probe,Verdict\nA,B,MATCH");
+  await reread({ mapping });
+  await commit();
+  expect((await loadParticulars(platform().db, campaignId)).inputs[0].reading).toEqual([
+    "Columns were read: “Verdict” as “decision”",
+    "In decision, words were read: “MATCH” as “reject”",
+  ]);
+});

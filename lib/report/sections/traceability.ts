@@ -14,11 +14,12 @@ const KINDS: Record<InputFile["kind"], string> = {
 };
 
 function fileRow(file: InputFile, timeZone: string): Cell[] {
-  const { kind, name, sha256, rows, supplier, sdkVersion, imported, withdrawn } = file;
+  const { kind, name, sha256, rows, supplier, sdkVersion, reading, imported, withdrawn } = file;
   const details = [
     `SHA-256 ${sha256}`,
     `Supplier: ${supplier || NOT_RECORDED}`,
     (sdkVersion || kind === "scores" || kind === "vendor") && `SDK version: ${sdkVersion || NOT_RECORDED}`,
+    ...reading,
     imported && `Imported by ${signed(imported, timeZone)}`,
     withdrawn &&
       `Withdrawn on ${zonedTime(Date.parse(withdrawn.at), timeZone).slice(0, -3)}. ` +

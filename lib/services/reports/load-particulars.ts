@@ -3,6 +3,7 @@ import { imports } from "@/db/schema/imports";
 import { narratives } from "@/db/schema/reports";
 import { users } from "@/db/schema/users";
 import type { Database } from "@/db/types";
+import { describeReading } from "@/lib/protocol/describe-reading";
 import { type InputFile, type Narrative, narrativeSchema, type Particulars } from "@/lib/protocol/particulars";
 import { loadLabSettings } from "@/lib/services/lab/records";
 
@@ -42,6 +43,8 @@ export async function loadParticulars(db: Database, campaignId: string): Promise
       rows: file.rows,
       supplier: file.supplier,
       sdkVersion: file.sdkVersion,
+      // A crew file's own words can be names.
+      reading: file.kind === "crew" ? [] : describeReading(file.options),
       imported: { by, at: file.createdAt.toISOString() },
       withdrawn: whyNotCounted(file),
     })),

@@ -132,6 +132,7 @@ export const PARTICULARS: Particulars = particularsSchema.parse({
       rows: 201_012,
       supplier: "Sample Supplier",
       sdkVersion: "SDK 7.2.0",
+      reading: [],
       imported: { by: "Sample Evaluator", at: "2027-03-10T09:00:00Z" },
       withdrawn: null,
     },
