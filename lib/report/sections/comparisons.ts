@@ -72,9 +72,9 @@ export function comparisonBlocks(input: ReportInput): Block[] {
     ...blocks,
     paragraph(EER_DEFINITION),
     figure("det", input),
-    ...targets(evaluation),
     figure("histograms", input),
     figure("thresholds", input),
+    ...targets(evaluation),
   ];
 }
 

@@ -7,7 +7,7 @@ import { runTask } from "@/lib/services/run-task";
 import { inCampaignSchema } from "@/lib/services/schemas";
 import { loadInputs } from "./load-inputs";
 import { loadEvaluation } from "./records";
-import { targetsSchema } from "./schemas";
+import { targetsIn, targetsSchema } from "./schemas";
 
 /** A chart of the stored evaluation, or its figures. `targets` replace the usual FMRs. */
 export const exportChart = defineRead({
@@ -20,8 +20,9 @@ export const exportChart = defineRead({
     if (!evaluation || stale || inputsRevision !== inputs.revision)
       throw new ServiceError("conflict", "The results are out of date. Try again when the evaluation has finished.");
     const { plan } = inputs.records;
-    const question = { threshold: plan.threshold, targets };
-    const { fnmrAtFmr } = targets.length > 0 ? await runTask("exploreInputs", { inputs, question }) : evaluation;
+    const question = { threshold: plan.threshold, targets: targetsIn(targets) };
+    const { fnmrAtFmr } =
+      question.targets.length > 0 ? await runTask("exploreInputs", { inputs, question }) : evaluation;
     return found(chartFile(chart, format, { ...evaluation, fnmrAtFmr }, plan) ?? undefined, "Data for this chart");
   },
 });

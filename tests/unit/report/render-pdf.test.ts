@@ -92,7 +92,8 @@ describe("the PDF", () => {
     "Seed 19795",
     "Upperbound 1.2.3",
     "0123456789abcdef".repeat(4),
-    "Figure 4 Detection error trade-off",
+    "Figure 4 DET curve",
+    "Figure 5 Score histograms",
   ])("states %s", (expected) => {
     expect((sampleText ??= text(reportInput()))).toContain(expected);
   });

@@ -94,6 +94,11 @@ export function evaluation(changes: Partial<Evaluation> = {}): Evaluation {
       point(47, 0, 120),
       point(99, 0, 1000),
     ],
+    scoreBins: [
+      { from: 0, to: 40, nonMated: 199_996, mated: 70 },
+      { from: 40, to: 80, nonMated: 4, mated: 930 },
+    ],
+    timeSpread: { attempts: null, transactions: null, limitMs: 2000, late: 0 },
     synthetic: false,
     withExcluded: null,
     spacing: { sameDay: 0, shortestGapHours: null },
