@@ -4,7 +4,7 @@ import { clusteredBound } from "@/lib/stats/clopper-pearson";
 import { type NonMatedCounts, nonMatedDependence } from "@/lib/stats/far";
 import { type MatedCounts, matedDependence } from "@/lib/stats/frr";
 import { NO_PAIRS, type PairRow } from "@/lib/stats/pairs";
-import { rateOf, sum } from "@/lib/stats/rate";
+import { rateOf } from "@/lib/stats/rate";
 import { ruleOfThreeBound } from "@/lib/stats/rule-of-three";
 import type { Method, Rate } from "@/lib/stats/types";
 import type { NonMatedTrials, Tally, Trials } from "./trials";
