@@ -20,7 +20,7 @@ async function inDialog(page: Page, name: string, fill = async (_dialog) => {}) 
 
 test("a lab's copy of a profile starts a campaign, and the planner sizes it", async ({ manager }) => {
   await manager.goto("/profiles");
-  await manager.getByRole("link", { name: "FIDO BioLevel 1+ and 2+" }).click();
+  await manager.getByRole("link", { name: "FIDO BioLevel 1+ and 2+", exact: true }).click();
   await expect(manager.getByText("No figure was checked against FIDO's own text")).toBeVisible();
   await manager.getByRole("link", { name: "Copy and edit" }).click();
   await field(manager, "Name").fill("House rules");
