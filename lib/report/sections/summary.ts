@@ -16,7 +16,7 @@ const IN_STAGES =
   " A FAR claim below 0.01\u00a0% is also supported if both stages of 6.3.2 are met, and is not supported if the " +
   "vendor's data exceed it and the crew does not show it alone.";
 
-function verdictBlock(name: RateName, rate: JudgedRate, confidence: number, vendor?: JudgedRate): Block {
+function verdictBlock(name: RateName, rate: JudgedRate, confidence: number, inStages = false): Block {
   return {
     kind: "verdict",
     title: `${RATE_LABELS[name]} (${name})`,
@@ -26,9 +26,10 @@ function verdictBlock(name: RateName, rate: JudgedRate, confidence: number, vend
       Claim: rate.claim === null ? "None" : claimWithOdds(rate.claim),
       Errors: rate.trials === 0 ? "No trials" : counts(rate),
       Observed: formatAgainst(rate.rate, rate.claim),
-      [`Upper bound (${formatClaim(confidence)})`]: vendor
-        ? `Crew: ${formatAgainst(rate.upperBound, rate.claim)}\nVendor: ${formatAgainst(vendor.upperBound, rate.claim)}`
-        : formatAgainst(rate.upperBound, rate.claim),
+      [`${inStages ? "Crew's" : "Upper"} bound (${formatClaim(confidence)})`]: formatAgainst(
+        rate.upperBound,
+        rate.claim,
+      ),
     }),
     reasons: rate.reasons,
   };
@@ -59,7 +60,7 @@ export function summarySection(input: ReportInput): Section {
   return {
     title: "Summary",
     blocks: [
-      verdictBlock("FAR", far, method.confidence, twoStage?.vendor?.far),
+      verdictBlock("FAR", far, method.confidence, Boolean(twoStage?.vendor)),
       verdictBlock("FRR", frr, method.confidence),
       ...groupVerdict(input.evaluation.breakdowns),
       ...violationBlocks(findings),

@@ -50,10 +50,18 @@ export async function newCampaign(plan = {}) {
 
 export const sha256 = (content: string | Uint8Array) => createHash("sha256").update(content).digest("hex");
 
+const PART_BYTES = 1_000_000;
+
 export async function upload(campaignId: string, content: string | Uint8Array, name = "scores.csv") {
   const bytes = Buffer.from(content);
   const { uploadId } = await services.startUpload(eve, { campaignId, name, size: bytes.length });
-  await services.uploadChunk(eve, { campaignId, uploadId, offset: 0, bytes });
+  for (let offset = 0; offset === 0 || offset < bytes.length; offset += PART_BYTES)
+    await services.uploadChunk(eve, {
+      campaignId,
+      uploadId,
+      offset,
+      bytes: bytes.subarray(offset, offset + PART_BYTES),
+    });
   return { campaignId, uploadId, sha256: sha256(bytes) };
 }
 

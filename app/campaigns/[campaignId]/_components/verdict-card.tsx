@@ -73,11 +73,10 @@ function VerdictCard({
           {
             label: vendor ? "Crew’s bound" : "Upper bound",
             value: formatAgainst(rate.upperBound, rate.claim),
-            detail: rate.decidingBound && `${BOUND_LABELS[rate.decidingBound]}, at ${formatClaim(confidence)}`,
+            detail: vendor
+              ? `The vendor’s is ${formatAgainst(vendor.upperBound, rate.claim)}`
+              : rate.decidingBound && `${BOUND_LABELS[rate.decidingBound]}, at ${formatClaim(confidence)}`,
           },
-          ...(vendor
-            ? [{ label: "Vendor’s bound", value: formatAgainst(vendor.upperBound, rate.claim), detail: "Stage 2" }]
-            : []),
           { label: "Claim", value: formatClaim(rate.claim), detail: rate.claim !== null && "or lower" },
         ]}
       />

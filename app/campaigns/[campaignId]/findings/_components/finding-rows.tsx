@@ -32,7 +32,12 @@ const COLUMNS: Column<ShownRow>[] = [
   { id: "transaction", header: "Transaction", value: ({ transaction }) => transaction || null },
   { id: "attempt", header: "Attempt", numeric: true, value: ({ attempt }) => attempt },
   { id: "time", header: "Time", numeric: true, value: ({ time }) => time },
-  { id: "detail", header: "Detail", value: ({ detail }) => detail },
+  {
+    id: "detail",
+    header: "Detail",
+    value: ({ detail }) => detail,
+    cell: ({ detail }) => <p className="min-w-48">{detail}</p>,
+  },
   { id: "source", header: "Source", value: ({ source }) => source || null },
 ];
 

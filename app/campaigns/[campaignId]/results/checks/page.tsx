@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
 import { read, viewer } from "@/app/_components/services/read";
 import { PageFrame } from "@/app/_components/ui/page-frame";
@@ -28,7 +29,7 @@ export default async function ChecksPage({ params }: CampaignPageProps): Promise
       <ResultsTabs campaignId={campaignId} current="Third-party checks" />
       {job && <StaleNotice campaignId={campaignId} job={job} hasResults={evaluation !== null} />}
       {evaluation && (
-        <div className={`flex flex-col gap-5 ${stale ? "grayscale" : ""}`}>
+        <div className={clsx("flex flex-col gap-5", stale && "grayscale")}>
           <StageCards evaluation={evaluation} />
           {evaluation.twoStage && (evaluation.twoStage.vendor || evaluation.twoStage.outcome !== "crew-alone") && (
             <VendorCard

@@ -22,8 +22,8 @@ export function OnlineOfflineCards({
   plan: Plan;
   evaluation: Evaluation;
 }): ReactNode {
-  const { onlineOffline, mismatches, findings } = evaluation;
-  if (!onlineOffline || !mismatches) {
+  const { mismatches, findings } = evaluation;
+  if (!mismatches?.trials) {
     const toImports = (
       <ButtonLink href={`/campaigns/${campaignId}/imports`} size="small">
         Open the imports
@@ -43,7 +43,7 @@ export function OnlineOfflineCards({
   return (
     <>
       <Alert
-        tone={!finding ? "good" : "warning"}
+        tone={finding ? "warning" : "good"}
         title={`The device and the offline scores ${finding ? `disagree on ${formatCount(mismatches.errors)} of` : "agree on all"} ${attempts}.`}
       >
         {describeTolerance({ plan, evaluation })}
