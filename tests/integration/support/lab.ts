@@ -12,6 +12,7 @@ import { startPlatform } from "@/lib/platform/start-platform";
 import type { ImportKindName } from "@/lib/services/imports/kinds";
 import { JOB_KINDS } from "@/lib/services/job-kinds";
 import * as services from "@/lib/services/registry";
+import { CHUNK_BYTES } from "@/lib/services/uploads/schemas";
 import { createDatabase } from "./postgres";
 import { PLAN } from "./samples";
 import { cem, eve, mia } from "./users";
@@ -50,17 +51,15 @@ export async function newCampaign(plan = {}) {
 
 export const sha256 = (content: string | Uint8Array) => createHash("sha256").update(content).digest("hex");
 
-const PART_BYTES = 1_000_000;
-
 export async function upload(campaignId: string, content: string | Uint8Array, name = "scores.csv") {
   const bytes = Buffer.from(content);
   const { uploadId } = await services.startUpload(eve, { campaignId, name, size: bytes.length });
-  for (let offset = 0; offset === 0 || offset < bytes.length; offset += PART_BYTES)
+  for (let offset = 0; offset === 0 || offset < bytes.length; offset += CHUNK_BYTES)
     await services.uploadChunk(eve, {
       campaignId,
       uploadId,
       offset,
-      bytes: bytes.subarray(offset, offset + PART_BYTES),
+      bytes: bytes.subarray(offset, offset + CHUNK_BYTES),
     });
   return { campaignId, uploadId, sha256: sha256(bytes) };
 }
