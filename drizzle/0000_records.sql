@@ -12,6 +12,12 @@ CREATE TABLE "audit_entries" (
 	"position" integer NOT NULL,
 	"entry" text NOT NULL,
 	"hash" text NOT NULL,
+	"at" text GENERATED ALWAYS AS (entry::json #>> '{at}') STORED,
+	"actor_id" text GENERATED ALWAYS AS (entry::json #>> '{actor,id}') STORED,
+	"action" text GENERATED ALWAYS AS (entry::json #>> '{action}') STORED,
+	"record_type" text GENERATED ALWAYS AS (entry::json #>> '{record,type}') STORED,
+	"records" jsonb GENERATED ALWAYS AS (jsonb_path_query_array(entry::jsonb, '$.record') || jsonb_path_query_array(entry::jsonb, '$.also[*].record')) STORED,
+	"words" text GENERATED ALWAYS AS (regexp_replace(jsonb_path_query_array(entry::jsonb, 'strict $.** ? (@.type() == "string" || @.type() == "number")')::text, '"([0-9a-f]{8}-[0-9a-f-]{27}|[0-9-]{10}T[0-9:.]{12}Z)"', '', 'g')) STORED,
 	CONSTRAINT "audit_entries_chain_position_pk" PRIMARY KEY("chain","position")
 );
 --> statement-breakpoint
@@ -21,6 +27,7 @@ CREATE TABLE "campaigns" (
 	"synthetic" boolean DEFAULT false NOT NULL,
 	"piloted" boolean DEFAULT false NOT NULL,
 	"frozen_at" timestamp with time zone,
+	"discarded" boolean DEFAULT false NOT NULL,
 	"version" integer DEFAULT 1 NOT NULL,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL
 );
@@ -113,9 +120,21 @@ CREATE TABLE "imports" (
 	"layout" text NOT NULL,
 	"rows" bigint NOT NULL,
 	"people" integer NOT NULL,
+	"supplier" text DEFAULT '' NOT NULL,
+	"sdk_version" text DEFAULT '' NOT NULL,
 	"withdrawn_at" timestamp with time zone,
 	"withdrawal_reason" text,
 	"version" integer DEFAULT 1 NOT NULL,
+	"created_by" uuid NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "mappings" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"name" text NOT NULL,
+	"kind" text NOT NULL,
+	"header_key" text NOT NULL,
+	"mapping" json NOT NULL,
 	"created_by" uuid NOT NULL,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL
 );
@@ -126,6 +145,11 @@ CREATE TABLE "uploads" (
 	"name" text NOT NULL,
 	"size" bigint NOT NULL,
 	"received" bigint DEFAULT 0 NOT NULL,
+	"kind" text,
+	"last_modified" bigint,
+	"sha256" text,
+	"job_id" uuid,
+	"preview" json,
 	"created_by" uuid NOT NULL,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL
 );
@@ -143,6 +167,52 @@ CREATE TABLE "jobs" (
 	"failure" json,
 	"created_by" uuid NOT NULL,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "lab_settings" (
+	"sole" boolean PRIMARY KEY DEFAULT true NOT NULL,
+	"lab" jsonb NOT NULL,
+	"report_prefix" text NOT NULL,
+	"allow_self_approval" boolean NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	CONSTRAINT "lab_settings_one_row" CHECK ("lab_settings"."sole")
+);
+--> statement-breakpoint
+CREATE TABLE "clock_offsets" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"campaign_id" uuid NOT NULL,
+	"device" text NOT NULL,
+	"from" text,
+	"ahead_seconds" double precision NOT NULL,
+	"reason" text NOT NULL,
+	CONSTRAINT "clock_offsets_campaignId_device_from_unique" UNIQUE NULLS NOT DISTINCT("campaign_id","device","from")
+);
+--> statement-breakpoint
+CREATE TABLE "folder_sessions" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"campaign_id" uuid NOT NULL,
+	"subject" text NOT NULL,
+	"device" text NOT NULL,
+	"start" text NOT NULL,
+	"end" text,
+	"kind" text,
+	"instance" text NOT NULL,
+	"transaction" text NOT NULL,
+	"steps" jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "row_decisions" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"campaign_id" uuid NOT NULL,
+	"device" text NOT NULL,
+	"times" jsonb NOT NULL,
+	"subject" text NOT NULL,
+	"kind" text,
+	"instance" text NOT NULL,
+	"transaction" text NOT NULL,
+	"reason" text NOT NULL,
+	"by" text NOT NULL,
+	"at" timestamp with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "amendments" (
@@ -169,6 +239,60 @@ CREATE TABLE "profiles" (
 	"profile" jsonb NOT NULL,
 	"version" integer DEFAULT 1 NOT NULL,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "issued_reports" (
+	"campaign_id" uuid NOT NULL,
+	"revision" integer NOT NULL,
+	"submission_id" uuid NOT NULL,
+	"issue" json NOT NULL,
+	"date" date NOT NULL,
+	"files" json NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "issued_reports_campaign_id_revision_pk" PRIMARY KEY("campaign_id","revision"),
+	CONSTRAINT "issued_reports_submissionId_unique" UNIQUE("submission_id")
+);
+--> statement-breakpoint
+CREATE TABLE "narratives" (
+	"campaign_id" uuid PRIMARY KEY NOT NULL,
+	"narrative" json NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "report_comments" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"campaign_id" uuid NOT NULL,
+	"text" text NOT NULL,
+	"created_by" uuid NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "report_numbers" (
+	"campaign_id" uuid PRIMARY KEY NOT NULL,
+	"synthetic" boolean NOT NULL,
+	"sequence" integer NOT NULL,
+	"number" text NOT NULL,
+	CONSTRAINT "report_numbers_synthetic_sequence_unique" UNIQUE("synthetic","sequence")
+);
+--> statement-breakpoint
+CREATE TABLE "submissions" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"campaign_id" uuid NOT NULL,
+	"round" integer NOT NULL,
+	"state" text NOT NULL,
+	"sha256" text NOT NULL,
+	"parts" json NOT NULL,
+	"inputs_revision" integer NOT NULL,
+	"narrative_version" integer NOT NULL,
+	"authors" json NOT NULL,
+	"correction" text,
+	"submitted_by" text NOT NULL,
+	"submitted_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"decided_by" text,
+	"decided_at" timestamp with time zone,
+	"reason" text,
+	"job_id" uuid,
+	CONSTRAINT "submissions_campaignId_round_unique" UNIQUE("campaign_id","round")
 );
 --> statement-breakpoint
 CREATE TABLE "availabilities" (
@@ -306,12 +430,24 @@ ALTER TABLE "justifications" ADD CONSTRAINT "justifications_campaign_id_campaign
 ALTER TABLE "observations" ADD CONSTRAINT "observations_campaign_id_campaigns_id_fk" FOREIGN KEY ("campaign_id") REFERENCES "public"."campaigns"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "imports" ADD CONSTRAINT "imports_campaign_id_campaigns_id_fk" FOREIGN KEY ("campaign_id") REFERENCES "public"."campaigns"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "imports" ADD CONSTRAINT "imports_created_by_users_id_fk" FOREIGN KEY ("created_by") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "mappings" ADD CONSTRAINT "mappings_created_by_users_id_fk" FOREIGN KEY ("created_by") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "uploads" ADD CONSTRAINT "uploads_campaign_id_campaigns_id_fk" FOREIGN KEY ("campaign_id") REFERENCES "public"."campaigns"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "uploads" ADD CONSTRAINT "uploads_created_by_users_id_fk" FOREIGN KEY ("created_by") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "jobs" ADD CONSTRAINT "jobs_campaign_id_campaigns_id_fk" FOREIGN KEY ("campaign_id") REFERENCES "public"."campaigns"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "jobs" ADD CONSTRAINT "jobs_created_by_users_id_fk" FOREIGN KEY ("created_by") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "clock_offsets" ADD CONSTRAINT "clock_offsets_campaign_id_campaigns_id_fk" FOREIGN KEY ("campaign_id") REFERENCES "public"."campaigns"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "folder_sessions" ADD CONSTRAINT "folder_sessions_campaign_id_campaigns_id_fk" FOREIGN KEY ("campaign_id") REFERENCES "public"."campaigns"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "row_decisions" ADD CONSTRAINT "row_decisions_campaign_id_campaigns_id_fk" FOREIGN KEY ("campaign_id") REFERENCES "public"."campaigns"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "amendments" ADD CONSTRAINT "amendments_campaign_id_campaigns_id_fk" FOREIGN KEY ("campaign_id") REFERENCES "public"."campaigns"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "device_units" ADD CONSTRAINT "device_units_campaign_id_campaigns_id_fk" FOREIGN KEY ("campaign_id") REFERENCES "public"."campaigns"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "issued_reports" ADD CONSTRAINT "issued_reports_campaign_id_campaigns_id_fk" FOREIGN KEY ("campaign_id") REFERENCES "public"."campaigns"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "issued_reports" ADD CONSTRAINT "issued_reports_submission_id_submissions_id_fk" FOREIGN KEY ("submission_id") REFERENCES "public"."submissions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "narratives" ADD CONSTRAINT "narratives_campaign_id_campaigns_id_fk" FOREIGN KEY ("campaign_id") REFERENCES "public"."campaigns"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "report_comments" ADD CONSTRAINT "report_comments_campaign_id_campaigns_id_fk" FOREIGN KEY ("campaign_id") REFERENCES "public"."campaigns"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "report_comments" ADD CONSTRAINT "report_comments_created_by_users_id_fk" FOREIGN KEY ("created_by") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "report_numbers" ADD CONSTRAINT "report_numbers_campaign_id_campaigns_id_fk" FOREIGN KEY ("campaign_id") REFERENCES "public"."campaigns"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "submissions" ADD CONSTRAINT "submissions_campaign_id_campaigns_id_fk" FOREIGN KEY ("campaign_id") REFERENCES "public"."campaigns"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "submissions" ADD CONSTRAINT "submissions_job_id_jobs_id_fk" FOREIGN KEY ("job_id") REFERENCES "public"."jobs"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "availabilities" ADD CONSTRAINT "availabilities_member_id_crew_members_id_fk" FOREIGN KEY ("member_id") REFERENCES "public"."crew_members"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "calendars" ADD CONSTRAINT "calendars_campaign_id_campaigns_id_fk" FOREIGN KEY ("campaign_id") REFERENCES "public"."campaigns"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "campaign_stations" ADD CONSTRAINT "campaign_stations_campaign_id_campaigns_id_fk" FOREIGN KEY ("campaign_id") REFERENCES "public"."campaigns"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -329,12 +465,21 @@ ALTER TABLE "calls" ADD CONSTRAINT "calls_campaign_id_campaigns_id_fk" FOREIGN K
 ALTER TABLE "calls" ADD CONSTRAINT "calls_member_id_crew_members_id_fk" FOREIGN KEY ("member_id") REFERENCES "public"."crew_members"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "incentives" ADD CONSTRAINT "incentives_session_id_sessions_id_fk" FOREIGN KEY ("session_id") REFERENCES "public"."sessions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "incidents" ADD CONSTRAINT "incidents_campaign_id_campaigns_id_fk" FOREIGN KEY ("campaign_id") REFERENCES "public"."campaigns"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "audit_entries_by_time" ON "audit_entries" USING btree ("chain","at","position");--> statement-breakpoint
+CREATE INDEX "audit_entries_by_actor" ON "audit_entries" USING btree ("chain","actor_id","position");--> statement-breakpoint
+CREATE INDEX "audit_entries_by_action" ON "audit_entries" USING btree ("chain","action","position");--> statement-breakpoint
+CREATE INDEX "audit_entries_by_record" ON "audit_entries" USING gin ("records" jsonb_path_ops);--> statement-breakpoint
 CREATE INDEX "crew_members_person_id_index" ON "crew_members" USING btree ("person_id");--> statement-breakpoint
 CREATE INDEX "observations_campaign_id_index" ON "observations" USING btree ("campaign_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "imports_campaign_id_sha256_index" ON "imports" USING btree ("campaign_id","sha256") WHERE "imports"."withdrawn_at" is null;--> statement-breakpoint
+CREATE UNIQUE INDEX "mappings_kind_header_key_index" ON "mappings" USING btree ("kind","header_key");--> statement-breakpoint
 CREATE INDEX "jobs_campaign_id_created_at_index" ON "jobs" USING btree ("campaign_id","created_at");--> statement-breakpoint
 CREATE INDEX "jobs_state_index" ON "jobs" USING btree ("state");--> statement-breakpoint
+CREATE INDEX "folder_sessions_campaign_id_subject_index" ON "folder_sessions" USING btree ("campaign_id","subject");--> statement-breakpoint
+CREATE INDEX "row_decisions_campaign_id_index" ON "row_decisions" USING btree ("campaign_id");--> statement-breakpoint
 CREATE INDEX "amendments_campaign_id_index" ON "amendments" USING btree ("campaign_id");--> statement-breakpoint
+CREATE INDEX "report_comments_campaign_id_index" ON "report_comments" USING btree ("campaign_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "submissions_campaign_id_index" ON "submissions" USING btree ("campaign_id") WHERE "submissions"."state" in ('in-review', 'approved');--> statement-breakpoint
 CREATE INDEX "sessions_campaign_id_starts_at_index" ON "sessions" USING btree ("campaign_id","starts_at");--> statement-breakpoint
 CREATE INDEX "sessions_member_id_index" ON "sessions" USING btree ("member_id");--> statement-breakpoint
 CREATE INDEX "station_entries_session_id_index" ON "station_entries" USING btree ("session_id");--> statement-breakpoint

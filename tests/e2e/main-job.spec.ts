@@ -72,6 +72,6 @@ test("a small synthetic file goes from upload to verdicts, charts and a PDF", as
     await expect(manager.getByRole("row", { name: "Changed the plan" })).toContainText(
       /Threshold: 50 → 42.*The vendor retuned it/,
     );
-    await expect(manager.getByText("The chain is intact: 4 entries checked.")).toBeVisible();
+    await expect(manager.getByText("The chain is intact: 5 entries checked.")).toBeVisible();
   });
 });

@@ -1,4 +1,0 @@
-CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON report_numbers
-  FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();--> statement-breakpoint
-CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON issued_reports
-  FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();

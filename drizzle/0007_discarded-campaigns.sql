@@ -1,1 +1,0 @@
-ALTER TABLE "campaigns" ADD COLUMN "discarded" boolean DEFAULT false NOT NULL;
