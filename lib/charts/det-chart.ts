@@ -1,8 +1,8 @@
 import * as Plot from "@observablehq/plot";
 import { formatClaim, formatPercent } from "@/lib/formats/numbers";
 import type { OperatingPoint } from "@/lib/stats/types";
-import { axes } from "./axes";
 import { type ChartData, missingScores } from "./chart-data";
+import { detAxes, FRAME_HEIGHT } from "./det-axes";
 import { CURVE_LINE, detCurve } from "./det-curve";
 import { FEW_ERRORS_LINE, fewErrors, transactionEntries, transactionMarks } from "./det-marks";
 import { drawChart, emptyChart, FRAME_WIDTH, MARGINS, withLegend } from "./draw-chart";
@@ -10,7 +10,6 @@ import { CLAIM_LINE, legend, type LegendEntry, THRESHOLD_DOT } from "./legend";
 import { type ProbitScale, probitScale, SMALLEST_RATE } from "./probit-scale";
 import { CHART_WIDTH, COLOURS } from "./theme";
 
-const FRAME_HEIGHT = 280;
 /** Open and larger, so that both show when they coincide. */
 const EER_DOT = { symbol: "square", r: 6.5, fill: "none", stroke: COLOURS.ink, strokeWidth: 1.5 } as const;
 
@@ -64,12 +63,7 @@ export function detChart(data: ChartData): string {
     y: { domain: y.domain },
     marks: [
       fewErrors(data, x, y),
-      Plot.rect(x.bands, { x1: "from", x2: "to", fill: COLOURS.wash }),
-      Plot.rect(y.bands, { y1: "from", y2: "to", fill: COLOURS.wash }),
-      axes(
-        x.axis("False match rate (FMR)", FRAME_WIDTH, (label) => label.length * 6 + 13),
-        y.axis("False non-match rate (FNMR)", FRAME_HEIGHT, () => 20),
-      ),
+      detAxes(x, y),
       Plot.ruleX(drawable(far?.claim).map(x.place), CLAIM_LINE),
       Plot.ruleY(drawable(frr?.claim).map(y.place), CLAIM_LINE),
       detCurve(det, x, y),

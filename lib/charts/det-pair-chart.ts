@@ -1,14 +1,12 @@
 import * as Plot from "@observablehq/plot";
 import { formatPercent } from "@/lib/formats/numbers";
 import type { Evaluation } from "@/lib/protocol/evaluation";
-import { axes } from "./axes";
+import { detAxes, FRAME_HEIGHT } from "./det-axes";
 import { CURVE_LINE, detCurve } from "./det-curve";
-import { drawChart, emptyChart, FRAME_WIDTH, MARGINS } from "./draw-chart";
-import { legend, legendHeight } from "./legend";
+import { drawChart, emptyChart, withLegend } from "./draw-chart";
+import { legend } from "./legend";
 import { probitScale } from "./probit-scale";
 import { COLOURS } from "./theme";
-
-const FRAME_HEIGHT = 300;
 
 /** The second curve is thinner and its dot is open, so that the two differ in more than colour. */
 const LOOKS = [
@@ -35,17 +33,11 @@ export function detPairChart(campaigns: { label: string; evaluation: Evaluation 
     );
   const [x, y] = [scaleOf("fmr"), scaleOf("fnmr")];
   return drawChart(`DET curves of FNMR against FMR. ${curves.map(({ text }) => text).join(". ")}.`, {
-    height: legendHeight(curves) + FRAME_HEIGHT + MARGINS.marginBottom,
-    marginTop: legendHeight(curves),
+    ...withLegend(curves, FRAME_HEIGHT),
     x: { domain: x.domain },
     y: { domain: y.domain },
     marks: [
-      Plot.rect(x.bands, { x1: "from", x2: "to", fill: COLOURS.wash }),
-      Plot.rect(y.bands, { y1: "from", y2: "to", fill: COLOURS.wash }),
-      axes(
-        x.axis("False match rate (FMR)", FRAME_WIDTH, (label) => label.length * 6 + 13),
-        y.axis("False non-match rate (FNMR)", FRAME_HEIGHT, () => 20),
-      ),
+      detAxes(x, y),
       curves.map(({ det, line }) => detCurve(det, x, y, line)),
       curves.map(({ fmr, fnmr, dot }) => Plot.dot([[x.place(fmr.rate!), y.place(fnmr.rate!)]], dot)),
       legend(curves),
