@@ -3,6 +3,11 @@ import { defineConfig } from "vitest/config";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
+/** They replace modules, the clock or the environment. The other unit tests share their modules, which is quicker. */
+const ISOLATED = ["cli/verify", "report/fonts", "report/office-files", "scores/large-files"].map(
+  (name) => `tests/unit/${name}.test.ts`,
+);
+
 export default defineConfig({
   root,
   resolve: { alias: { "@/": root } },
@@ -13,7 +18,11 @@ export default defineConfig({
     expect: { poll: { timeout: 60_000, interval: 25 } },
     globalSetup: ["tests/support/scratch.ts"],
     projects: [
-      { extends: true, test: { name: "unit", include: ["tests/unit/**/*.test.ts"] } },
+      {
+        extends: true,
+        test: { name: "unit", include: ["tests/unit/**/*.test.ts"], exclude: ISOLATED, isolate: false },
+      },
+      { extends: true, test: { name: "unit-isolated", include: ISOLATED } },
       {
         extends: true,
         test: {

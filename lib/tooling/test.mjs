@@ -5,7 +5,15 @@ import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { fail, npmQuietly } from "./run.mjs";
 
-const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"];
+// The headless shell has no windows of its own to draw, which makes it the quickest.
+const COMMANDS = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "microsoft-edge",
+];
 
 function findBrowser() {
   const { UPPERBOUND_BROWSER: named, PATH = "" } = process.env;

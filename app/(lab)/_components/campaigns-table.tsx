@@ -1,11 +1,11 @@
 "use client";
 
 import { capitalize } from "es-toolkit";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { type Column, timeColumn } from "@/app/_components/table/column";
 import { DataTable } from "@/app/_components/table/data-table";
 import { Badge } from "@/app/_components/ui/badge";
+import { Link } from "@/app/_components/ui/link";
 import { VerdictBadge } from "@/app/_components/ui/verdict-badge";
 import { formatClaim } from "@/lib/formats/numbers";
 import { NO_CLAIM_LABEL, VERDICT_LABELS } from "@/lib/report/labels";

@@ -1,8 +1,8 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { read } from "@/app/_components/services/read";
 import { Table, Td, Th } from "@/app/_components/table/table";
 import { Card } from "@/app/_components/ui/card";
+import { Link } from "@/app/_components/ui/link";
 import { PageFrame } from "@/app/_components/ui/page-frame";
 import { formatClaim, formatCount, formatPercent } from "@/lib/formats/numbers";
 import { listProfiles } from "@/lib/services/profiles/list-profiles";

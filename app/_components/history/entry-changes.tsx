@@ -1,5 +1,5 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { Link } from "@/app/_components/ui/link";
 import { formatCount, plural } from "@/lib/formats/numbers";
 import type { ChangeView, EntryView } from "@/lib/services/audit/describe-entry";
 import type { FieldChange } from "@/lib/services/audit/field-changes";
@@ -45,7 +45,7 @@ function Change({ record, fields, hrefOf }: ChangeView & { hrefOf?: HrefOf }): R
   return (
     <div className="mb-1.5 last:mb-0">
       {hrefOf && (
-        <Link href={hrefOf(record)} prefetch={false} className="link" title="Show this record’s history">
+        <Link href={hrefOf(record)} className="link" title="Show this record’s history">
           {record.kind}
           {record.name && `: ${record.name}`}
         </Link>

@@ -1,4 +1,4 @@
-import Link from "next/link";
+import { Link } from "@/app/_components/ui/link";
 import type { PersonView } from "@/lib/services/people/list-people";
 import type { Column } from "../table/column";
 import { contactsOf, displayName, memberHref, worded } from "./labels";
@@ -32,7 +32,7 @@ export const POOL_COLUMNS: Column<PersonView>[] = [
     cell: ({ campaigns }) =>
       campaigns.map(({ id, name, subject }) => (
         <p key={id} className="max-w-56 truncate text-[13px]/5">
-          <Link prefetch={false} href={memberHref(id, subject)} className="link">
+          <Link href={memberHref(id, subject)} className="link">
             {subject}
           </Link>{" "}
           in {name}

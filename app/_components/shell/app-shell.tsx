@@ -8,8 +8,8 @@ import {
   ScrollText,
   UserCog,
 } from "lucide-react";
-import Link from "next/link";
 import { Fragment, type ReactNode } from "react";
+import { Link } from "@/app/_components/ui/link";
 import { type Actor, can, type Permission, ROLE_LABELS } from "@/lib/platform/permissions";
 import { viewer } from "../services/read";
 import { Drawer } from "./drawer";

@@ -1,9 +1,9 @@
 "use client";
 
 import clsx from "clsx";
-import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
+import { Link } from "@/app/_components/ui/link";
 
 /** Marked on its own page and on the pages below it. */
 export function NavLink({ href, children }: { href: string; children: ReactNode }): ReactNode {

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { LoaderCircle, type LucideIcon } from "lucide-react";
-import Link from "next/link";
 import type { ComponentProps, ReactNode } from "react";
+import { Link } from "./link";
 
 const VARIANTS = {
   primary: "bg-accent text-white shadow-xs hover:bg-accent-strong",
@@ -44,7 +44,7 @@ export function Button({ variant, size, icon, busy, className, children, onClick
   );
 }
 
-/** With `download` it is a plain link, because the router would prefetch the file. */
+/** With `download` it is a plain link, because the router would take the file for a page. */
 export function ButtonLink({
   variant,
   size,

@@ -1,6 +1,6 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { Card } from "@/app/_components/ui/card";
+import { Link } from "@/app/_components/ui/link";
 import type { Finding } from "@/lib/protocol/evaluation";
 import { LevelBadge } from "./level-badge";
 

@@ -1,7 +1,7 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { Badge } from "@/app/_components/ui/badge";
 import { Card } from "@/app/_components/ui/card";
+import { Link } from "@/app/_components/ui/link";
 import { StatTiles } from "@/app/_components/ui/stat-tiles";
 import { VerdictBadge } from "@/app/_components/ui/verdict-badge";
 import { formatAgainst, formatClaim, plural } from "@/lib/formats/numbers";

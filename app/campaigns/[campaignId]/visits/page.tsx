@@ -1,10 +1,10 @@
 import { UsersRound } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { read, viewer } from "@/app/_components/services/read";
 import { ButtonLink } from "@/app/_components/ui/button";
 import { Card } from "@/app/_components/ui/card";
 import { EmptyState } from "@/app/_components/ui/empty-state";
+import { Link } from "@/app/_components/ui/link";
 import { PageFrame } from "@/app/_components/ui/page-frame";
 import { StatTiles } from "@/app/_components/ui/stat-tiles";
 import { formatCount, plural } from "@/lib/formats/numbers";
@@ -22,7 +22,7 @@ export default async function VisitsPage({ params }: CampaignPageProps): Promise
   const stats = STANDINGS.map((standing) => {
     const count = rows.filter((row) => standingOf(row) === standing).length;
     const show = (
-      <Link href={`?${new URLSearchParams({ "visits.standing": standing })}`} prefetch={false} className="link">
+      <Link href={`?${new URLSearchParams({ "visits.standing": standing })}`} className="link">
         Show them<span className="sr-only">: {standing}</span>
       </Link>
     );

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { uniqBy } from "es-toolkit";
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { Link } from "@/app/_components/ui/link";
 import { plural } from "@/lib/formats/numbers";
 import type { CalendarDay } from "@/lib/services/calendar/get-calendar-days";
 import type { StationView } from "@/lib/services/calendar/records";
@@ -69,7 +69,6 @@ export function CalendarGrid({
                 title={
                   <Link
                     href={calendarHref(campaignId, { date: day.date })}
-                    prefetch={false}
                     aria-current={day.date === today ? "date" : undefined}
                     className="link aria-[current]:underline"
                   >

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { Check, type LucideIcon, Play, TriangleAlert, UserCheck } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { Link } from "@/app/_components/ui/link";
 import { clockOf } from "@/lib/protocol/scheduling/wording";
 import type { CalendarDay, SessionView } from "@/lib/services/calendar/get-calendar-days";
 import { clockRange, KIND_LABELS, STATE_LABELS } from "./labels";
@@ -75,7 +75,6 @@ function Block({ session, look }: { session: SessionView; look: LaneLook }): Rea
   return (
     <Link
       href={look.hrefOf(id)}
-      prefetch={false}
       scroll={false}
       aria-label={label}
       title={label}

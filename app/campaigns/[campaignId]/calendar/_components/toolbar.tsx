@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_components/ui/button";
+import { Link } from "@/app/_components/ui/link";
 import { plural } from "@/lib/formats/numbers";
 import { Day } from "@/lib/protocol/scheduling/day";
 import type { CalendarDay } from "@/lib/services/calendar/get-calendar-days";

@@ -1,10 +1,10 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { FormDialog } from "@/app/_components/form/form-dialog";
 import { OverrideField } from "@/app/_components/form/override-field";
 import { memberHref } from "@/app/_components/people/labels";
 import { Table, Td, Th } from "@/app/_components/table/table";
 import { Card } from "@/app/_components/ui/card";
+import { Link } from "@/app/_components/ui/link";
 import { formatCount, plural } from "@/lib/formats/numbers";
 import type { Composition } from "@/lib/services/crew/get-composition";
 import { nameOfGroup } from "./needs-card";
@@ -59,7 +59,7 @@ export function ReservesCard({
             {suggestions.map((suggestion) => (
               <tr key={suggestion.id}>
                 <Td>
-                  <Link prefetch={false} href={memberHref(campaignId, suggestion.subject)} className="link">
+                  <Link href={memberHref(campaignId, suggestion.subject)} className="link">
                     {suggestion.subject}
                   </Link>
                 </Td>

@@ -1,8 +1,8 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { memberHref } from "@/app/_components/people/labels";
 import { Alert } from "@/app/_components/ui/alert";
 import { Card } from "@/app/_components/ui/card";
+import { Link } from "@/app/_components/ui/link";
 import { StatTiles } from "@/app/_components/ui/stat-tiles";
 import { formatCount } from "@/lib/formats/numbers";
 import type { CrewMember } from "@/lib/protocol/crew-member";

@@ -1,10 +1,10 @@
 "use client";
 
-import Link from "next/link";
 import { type ReactNode, useMemo } from "react";
 import { displayName, memberHref, STATUS_LABELS, worded } from "@/app/_components/people/labels";
 import type { Column } from "@/app/_components/table/column";
 import { DataTable } from "@/app/_components/table/data-table";
+import { Link } from "@/app/_components/ui/link";
 import { can, type Role } from "@/lib/platform/permissions";
 import { type Attribute, ATTRIBUTE_LABELS, isNumeric } from "@/lib/protocol/attributes";
 import type { CrewView } from "@/lib/services/crew/list-crew";
@@ -26,7 +26,7 @@ function columnsOf(campaignId: string, attributes: Attribute[], named: boolean):
       facet: true,
       value: ({ member }) => member.subject,
       cell: ({ member: { subject } }) => (
-        <Link prefetch={false} href={memberHref(campaignId, subject)} className="link whitespace-nowrap">
+        <Link href={memberHref(campaignId, subject)} className="link whitespace-nowrap">
           {subject}
         </Link>
       ),

@@ -1,6 +1,5 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { useFormContext } from "react-hook-form";
 import { useField } from "@/app/_components/form/field";
@@ -9,6 +8,7 @@ import { IdentityFields } from "@/app/_components/people/person-fields";
 import { PoolMatches } from "@/app/_components/people/pool-matches";
 import { Alert } from "@/app/_components/ui/alert";
 import { Button } from "@/app/_components/ui/button";
+import { Link } from "@/app/_components/ui/link";
 import { isRecorded } from "@/lib/protocol/composition";
 import type { PersonView } from "@/lib/services/people/list-people";
 

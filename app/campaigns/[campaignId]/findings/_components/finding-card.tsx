@@ -1,7 +1,7 @@
 import { ArrowRight } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { RecordHistory } from "@/app/_components/history/record-history";
+import { Link } from "@/app/_components/ui/link";
 import { formatCount, plural } from "@/lib/formats/numbers";
 import type { Finding } from "@/lib/protocol/evaluation";
 import type { JustificationView } from "@/lib/services/findings/list-annotations";
@@ -48,7 +48,7 @@ export function FindingCard({
           {subjects.length > 0 && <People subjects={subjects} />}
           <p className="flex flex-wrap gap-x-5 text-[13px]">
             {causesOf(campaignId, finding, hasLog).map(({ label, href }) => (
-              <Link key={label} href={href} prefetch={false} className="link inline-flex items-center gap-1 py-0.5">
+              <Link key={label} href={href} className="link inline-flex items-center gap-1 py-0.5">
                 {label} <ArrowRight className="size-3.5" />
               </Link>
             ))}

@@ -1,9 +1,9 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactNode } from "react";
 import type { Column } from "@/app/_components/table/column";
 import { DataTable } from "@/app/_components/table/data-table";
+import { Link } from "@/app/_components/ui/link";
 import type { FindingRow } from "@/lib/protocol/evaluation";
 
 export interface ShownRow extends Omit<FindingRow, "time"> {
@@ -21,7 +21,7 @@ const COLUMNS: Column<ShownRow>[] = [
     value: ({ subject }) => subject,
     cell: ({ subject, href }) =>
       href ? (
-        <Link href={href} prefetch={false} className="link">
+        <Link href={href} className="link">
           {subject}
         </Link>
       ) : (

@@ -1,11 +1,11 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { ReasonDialog, rowTrigger } from "@/app/_components/form/form-dialog";
 import { RecordHistory } from "@/app/_components/history/record-history";
 import type { Column } from "@/app/_components/table/column";
 import { DataTable } from "@/app/_components/table/data-table";
+import { Link } from "@/app/_components/ui/link";
 import { isAutomatic, OBSERVATION_LABELS } from "@/lib/protocol/campaign";
 import { describeTransaction } from "@/lib/report/phrases";
 import type { ExclusionView, ObservationView } from "@/lib/services/findings/list-annotations";
@@ -37,7 +37,6 @@ const EXCLUSION_COLUMNS: Column<Timed<ExclusionView>>[] = [
     cell: ({ campaignId, ...row }) => (
       <Link
         href={logHref(campaignId, { subject: [row.subject], instance: [row.instance], transaction: [row.transaction] })}
-        prefetch={false}
         className="link"
       >
         {describeTransaction(row)}

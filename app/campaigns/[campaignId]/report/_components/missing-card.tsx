@@ -1,7 +1,7 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { Badge } from "@/app/_components/ui/badge";
 import { Card } from "@/app/_components/ui/card";
+import { Link } from "@/app/_components/ui/link";
 import type { Lack } from "@/lib/services/reports/list-missing";
 
 const PLACES: Record<Lack["where"], string> = {

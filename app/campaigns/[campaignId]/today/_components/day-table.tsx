@@ -1,7 +1,7 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { Table, Td, Th } from "@/app/_components/table/table";
 import { ButtonLink } from "@/app/_components/ui/button";
+import { Link } from "@/app/_components/ui/link";
 import type { DayView } from "@/lib/services/visits/get-day";
 import { calendarHref } from "../../calendar/_components/address";
 import { KIND_LABELS } from "../../calendar/_components/labels";
@@ -41,7 +41,6 @@ export function DayTable({ campaignId, day: { visits, timeZone, date, today }, m
             <Td>
               <Link
                 href={calendarHref(campaignId, { session: visit.id })}
-                prefetch={false}
                 className="link whitespace-nowrap tabular-nums"
               >
                 {hoursOf(visit, timeZone)}

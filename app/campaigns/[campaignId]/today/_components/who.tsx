@@ -1,6 +1,6 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { memberHref } from "@/app/_components/people/labels";
+import { Link } from "@/app/_components/ui/link";
 
 interface WhoProps {
   campaignId: string;
@@ -12,7 +12,7 @@ interface WhoProps {
 export function Who({ campaignId, subject, name }: WhoProps): ReactNode {
   return (
     <>
-      <Link href={memberHref(campaignId, subject)} prefetch={false} className="link">
+      <Link href={memberHref(campaignId, subject)} className="link">
         {subject}
       </Link>
       {name && <p className="min-w-24 text-[13px]/5 wrap-anywhere text-slate-600">{name}</p>}

@@ -1,9 +1,9 @@
 import { HandCoins } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { read } from "@/app/_components/services/read";
 import { Card } from "@/app/_components/ui/card";
 import { EmptyState } from "@/app/_components/ui/empty-state";
+import { Link } from "@/app/_components/ui/link";
 import { PageFrame } from "@/app/_components/ui/page-frame";
 import { StatTiles } from "@/app/_components/ui/stat-tiles";
 import { plural } from "@/lib/formats/numbers";

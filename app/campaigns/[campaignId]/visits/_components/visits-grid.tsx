@@ -3,11 +3,11 @@
 import clsx from "clsx";
 import { range } from "es-toolkit";
 import { Printer } from "lucide-react";
-import Link from "next/link";
 import { type ReactNode, useMemo } from "react";
 import type { Column } from "@/app/_components/table/column";
 import { DataTable } from "@/app/_components/table/data-table";
 import { ButtonLink } from "@/app/_components/ui/button";
+import { Link } from "@/app/_components/ui/link";
 import { Day } from "@/lib/protocol/scheduling/day";
 import { dayAndClock, dayOf } from "@/lib/protocol/scheduling/wording";
 import type { VisitCell, VisitRow } from "@/lib/services/visits/list-visits";
@@ -62,7 +62,7 @@ function Cell({ cell, subject, header, context }: CellProps): ReactNode {
   if (!href) return <div className={look}>{content}</div>;
   const title = start === undefined ? undefined : dayAndClock(start, context.timeZone);
   return (
-    <Link href={href} prefetch={false} title={title} className={clsx(look, "hover:border-slate-500")}>
+    <Link href={href} title={title} className={clsx(look, "hover:border-slate-500")}>
       {content}
     </Link>
   );

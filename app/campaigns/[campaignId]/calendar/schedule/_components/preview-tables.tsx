@@ -1,9 +1,9 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactNode } from "react";
 import type { Column } from "@/app/_components/table/column";
 import { DataTable } from "@/app/_components/table/data-table";
+import { Link } from "@/app/_components/ui/link";
 import type { Schedule } from "@/lib/protocol/scheduling/schedule-all";
 import { calendarHref } from "../../_components/address";
 

@@ -1,4 +1,3 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { SelectField } from "@/app/_components/form/choice-fields";
 import { FormDialog, rowTrigger } from "@/app/_components/form/form-dialog";
@@ -7,6 +6,7 @@ import { read } from "@/app/_components/services/read";
 import { Table, Td, Th } from "@/app/_components/table/table";
 import { Badge } from "@/app/_components/ui/badge";
 import { Card } from "@/app/_components/ui/card";
+import { Link } from "@/app/_components/ui/link";
 import { can } from "@/lib/platform/permissions";
 import { isRetired } from "@/lib/protocol/scheduling/units";
 import type { StationView } from "@/lib/services/calendar/records";

@@ -1,6 +1,6 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { Card } from "@/app/_components/ui/card";
+import { Link } from "@/app/_components/ui/link";
 import { formatClaim } from "@/lib/formats/numbers";
 import { type Attestation, ATTESTATION_LABELS } from "@/lib/protocol/third-party/attestation";
 import { ATTESTATION_RULE } from "@/lib/report/sections/third-party";

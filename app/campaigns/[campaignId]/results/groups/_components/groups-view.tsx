@@ -1,7 +1,7 @@
 import clsx from "clsx";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { Card } from "@/app/_components/ui/card";
+import { Link } from "@/app/_components/ui/link";
 import { FACTORS, type GroupRateName } from "@/lib/protocol/breakdown/types";
 import {
   chanceWarning,

@@ -1,7 +1,7 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { Table, Td, Th } from "@/app/_components/table/table";
 import { Card } from "@/app/_components/ui/card";
+import { Link } from "@/app/_components/ui/link";
 import type { Culprit, Culprits, Slip } from "@/lib/protocol/breakdown/types";
 import { describeSlip } from "@/lib/protocol/breakdown/wording";
 import { counts } from "@/lib/report/phrases";
@@ -16,11 +16,7 @@ const LISTS: Record<keyof Culprits, [title: string, header: string]> = {
 
 function PersonLink({ campaignId, subject }: { campaignId: string; subject: string }): ReactNode {
   return (
-    <Link
-      href={logHref(campaignId, { subject: [subject] })}
-      prefetch={false}
-      className="font-medium text-accent underline"
-    >
+    <Link href={logHref(campaignId, { subject: [subject] })} className="font-medium text-accent underline">
       {subject}
     </Link>
   );
