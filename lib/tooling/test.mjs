@@ -1,4 +1,4 @@
-// `npm test`, once the checkout is set up.
+// `npm test`, once the checkout is installed and bundled.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { parseArgs } from "node:util";
@@ -37,31 +37,39 @@ if (!browser && process.env.CI) fail(NO_BROWSER);
 
 const { postgres } = parseArgs({ options: { postgres: { type: "string" } } }).values;
 const onServer = { UPPERBOUND_TEST_POSTGRES: postgres };
+const failed = [];
+
+async function run(script, env) {
+  const name = env === onServer ? `${script} on PostgreSQL` : script;
+  const start = Date.now();
+  const { passed, output } = await npmQuietly(["run", script], env);
+  console.error(`${output}\n${name} ${passed ? "passed" : "FAILED"} in ${Math.round((Date.now() - start) / 1000)} s`);
+  if (!passed) failed.push(name);
+}
+
+/** Longest first, so that the two lanes end together. */
 const steps = [
   browser && ["test:browser", { UPPERBOUND_BROWSER: browser }],
-  ["lint"],
-  ["types"],
-  ["test:unit"],
   ["test:integration"],
   postgres && ["test:integration", onServer],
   // The checkout's server runs on the embedded database, so the installed copy takes the other.
   postgres && ["test:package", onServer],
+  ["types"],
   ["test:server"],
 ].filter(Boolean);
 
-// Each step keeps about one core busy, and the browser's takes as long as all the others.
-const failed = [];
+// Each step keeps about one core busy. Lint and the unit tests need not wait for the pages.
+const built = run("build");
 async function takeSteps() {
-  while (steps.length > 0) {
-    const [script, env] = steps.shift();
-    const name = env === onServer ? `${script} on PostgreSQL` : script;
-    const start = Date.now();
-    const { passed, output } = await npmQuietly(["run", script], env);
-    console.error(`${output}\n${name} ${passed ? "passed" : "FAILED"} in ${Math.round((Date.now() - start) / 1000)} s`);
-    if (!passed) failed.push(name);
-  }
+  await built;
+  while (steps.length > 0 && !failed.includes("build")) await run(...steps.shift());
 }
-await Promise.all([takeSteps(), takeSteps()]);
+await Promise.all([
+  takeSteps(),
+  run("lint")
+    .then(() => run("test:unit"))
+    .then(takeSteps),
+]);
 
 if (failed.length > 0) fail(`\nFailed: ${failed.join(", ")}`);
 if (!browser) console.warn(`\n${NO_BROWSER} Everything else passed.`);
