@@ -28,6 +28,9 @@ test("a folder's files become a campaign, and its export becomes another that co
     readdirSync(FAULTY).map((name) => join(FAULTY, name)),
   );
   await expectResults(manager, "6 false accepts in 7,442");
+  await manager.getByRole("link", { name: "Imports", exact: true }).click();
+  const missing = readFileSync(await download(manager, "Those still missing"), "utf8");
+  expect(missing).toMatch(/^reference_subject,.*,score\n[^]*,P006,[^]*,P013,/);
   await manager.getByRole("link", { name: "Campaign folder" }).click();
   const buffer = readFileSync(await download(manager, "Download ZIP"));
   await chooseFolder(manager, { name: "export.zip", mimeType: "application/zip", buffer });

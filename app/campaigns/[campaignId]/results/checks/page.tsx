@@ -25,7 +25,10 @@ export default async function ChecksPage({ params }: CampaignPageProps): Promise
   const { justifications } = await read(listAnnotations, { campaignId });
 
   return (
-    <PageFrame title="Results" description="What the vendor supplied or stated, held against the lab’s own test.">
+    <PageFrame
+      title="Third-party checks"
+      description="What the vendor supplied or stated, held against the lab’s own test."
+    >
       <ResultsTabs campaignId={campaignId} current="Third-party checks" />
       {job && <StaleNotice campaignId={campaignId} job={job} hasResults={evaluation !== null} />}
       {evaluation && (

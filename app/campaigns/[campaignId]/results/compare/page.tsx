@@ -34,7 +34,7 @@ export default async function ComparePage({ params, searchParams }: ComparePageP
   );
 
   return (
-    <PageFrame title="Results" description="This campaign beside another, such as a test of other firmware.">
+    <PageFrame title="Compare" description="This campaign beside another, such as a test of other firmware.">
       <ResultsTabs campaignId={campaignId} current="Compare" />
       {others.length > 0 && <OtherCampaign choices={others.map(choiceOf)} chosen={other?.id} />}
       {wanted && !other && <Alert title="That campaign is not among those that you can see." />}

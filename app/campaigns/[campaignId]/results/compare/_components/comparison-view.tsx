@@ -21,7 +21,7 @@ export function ComparisonView({ first, second }: { first: Evaluated; second: Ev
         </p>
         <p className="mt-2 text-[13px]/5 text-slate-600">{CLEAR_DIFFERENCE}</p>
       </Card>
-      <div className="grid items-start gap-5 xl:grid-cols-[3fr_2fr]">
+      <div className="grid items-start gap-5 xl:grid-cols-[6fr_5fr]">
         <Card flush title="Figures">
           <SideBySideTable label="Figure" names={names} rows={figureRows(comparison)} />
         </Card>
