@@ -7,6 +7,7 @@ import { MAX_REPLICATES, MAX_SEED, MIN_REPLICATES } from "@/lib/stats/method";
 import manifest from "@/package.json" with { type: "json" };
 import { confidence, decimal, namePattern, rate, rates, several, wholeNumber, words } from "./arguments";
 import { printRefusal } from "./output";
+import { addWhiteboxCommands } from "./whitebox/commands";
 
 // Each command is loaded only when it runs, so that none pays for the others' start-up.
 const program = new Command("upperbound")
@@ -118,6 +119,8 @@ program
   .description("print a blank CSV to fill in")
   .addArgument(new Argument("<kind>").choices(FILE_KINDS))
   .action(async (kind) => (await import("./template")).templateCommand(kind));
+
+addWhiteboxCommands(program);
 
 // A reader such as `head` may stop before the output does.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
