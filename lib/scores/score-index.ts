@@ -4,6 +4,7 @@ import { LIMITS } from "@/lib/formats/limits";
 import { formatCount } from "@/lib/formats/numbers";
 import { sum } from "@/lib/stats/rate";
 import { refuseCopies } from "./refuse-copies";
+import { refuseOverlap } from "./refuse-overlap";
 import type { ScoreTable } from "./table";
 
 /** An attempt in the joint numbering. Attempts of one transaction, instance and person lie next to each other. */
@@ -85,6 +86,11 @@ export function indexTables(
   for (const { table, probeCodes } of index.tables) {
     probeCodes.forEach((code, own) => (index.probes[code]!.rows += table.rowsOfProbe[own]!));
   }
+  if (tables.length > 1)
+    refuseOverlap(
+      index,
+      index.probes.map((probe) => !hasIdentity(probe)),
+    );
   return index;
 }
 
