@@ -61,6 +61,7 @@ export { listMappings } from "./imports/list-mappings";
 export { removeMapping } from "./imports/remove-mapping";
 export { rereadImport } from "./imports/reread-import";
 export { saveMapping } from "./imports/save-mapping";
+export { setImportSource } from "./imports/set-import-source";
 export { withdrawImport } from "./imports/withdraw-import";
 export { cancelJob } from "./jobs/cancel-job";
 export { getJob } from "./jobs/get-job";

@@ -79,6 +79,19 @@ test("a question is answered without a second upload", async () => {
   expect((await freshEvaluation(campaignId)).far).toMatchObject({ errors: 1, trials: 6 });
 });
 
+test("a file's source can be given after its import, and the history keeps the change", async () => {
+  const campaignId = await newCampaign();
+  await importFile(campaignId, SCORES);
+  const input = { campaignId, importId: (await importsOf(campaignId))[0]!.id, version: 1, sdkVersion: "4.2" };
+  await services.setImportSource(eve, { ...input, supplier: "Acme" });
+  await expect(services.setImportSource(eve, { ...input, supplier: "Late" })).rejects.toMatchObject({
+    code: "conflict",
+  });
+
+  expect(await importsOf(campaignId)).toMatchObject([{ supplier: "Acme", sdkVersion: "4.2" }]);
+  expect((await history(campaignId))[0]).toMatchObject({ action: "set-import-source" });
+});
+
 test("a withdrawn file stops counting, stays on record, and can be imported again", async () => {
   const campaignId = await newCampaign();
   await importFile(campaignId, SCORES);

@@ -163,6 +163,7 @@ const TABLE: { [Name in keyof Inputs]: [Caller[], Omit<Inputs[Name], "campaignId
   updateProfile: [ALL_MANAGERS, { profileId: id, version: 1, profile: PLAN.profile }],
   updateStation: [MANAGERS, { stationId: id, version: 1 }],
   uploadChunk: [IMPORTERS, { uploadId: id, offset: 0, bytes: new Uint8Array(1) }],
+  setImportSource: [IMPORTERS, { importId: id, version: 1, supplier: "Acme" }],
   withdrawImport: [IMPORTERS, { importId: id, version: 1, reason: "Wrong build" }],
   withdrawSubmission: [IMPORTERS, { submissionId: id }],
 };

@@ -86,6 +86,7 @@ export const ACTION_LABELS: Record<string, string | null> = {
   "update-station": "Edited a station",
   "upload-chunk": null,
   "void-submission": "A change voided the submission",
+  "set-import-source": "Changed an import’s source",
   "withdraw-import": "Withdrew an import",
   "withdraw-submission": "Took the submission back",
 };

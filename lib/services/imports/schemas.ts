@@ -52,6 +52,8 @@ export const importSchema = inCampaignSchema.extend({ importId: idSchema });
 /** `answer` is the value of one of the question's choices. */
 export const answerImportQuestionSchema = jobSchema.extend({ answer: z.union([z.string().max(200), z.number()]) });
 
+export const setImportSourceSchema = importSchema.extend({ version: versionSchema, supplier, sdkVersion });
+
 export const withdrawImportSchema = importSchema.extend({
   version: versionSchema,
   reason: reasonSchema,

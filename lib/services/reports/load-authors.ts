@@ -16,6 +16,7 @@ const WRITING = [
   "assign-rows",
   "set-rows-aside",
   "set-clock-offset",
+  "set-import-source",
   "withdraw-import",
   "update-plan",
 ];

@@ -2,7 +2,8 @@
 
 import { Download, Files } from "lucide-react";
 import type { ReactNode } from "react";
-import { ReasonDialog, rowTrigger } from "@/app/_components/form/form-dialog";
+import { FormDialog, ReasonDialog, rowTrigger } from "@/app/_components/form/form-dialog";
+import { TextField } from "@/app/_components/form/text-fields";
 import { RecordHistory } from "@/app/_components/history/record-history";
 import { type Column, timeColumn } from "@/app/_components/table/column";
 import { DataTable } from "@/app/_components/table/data-table";
@@ -59,9 +60,25 @@ const COLUMNS: Column<ImportView>[] = [
     ),
   },
   { id: "hash", header: "SHA-256", value: ({ sha256 }) => sha256, cell: ({ sha256 }) => <Hash value={sha256} /> },
-  { id: "by", header: "Imported by", value: ({ importedBy }) => importedBy },
   timeColumn("imported", "Imported", (row) => row.createdAt),
+  { id: "by", header: "By", value: ({ importedBy }) => importedBy },
 ];
+
+function editSource({ id, campaignId, version, name, kind, supplier, sdkVersion }: ImportView): ReactNode {
+  return (
+    <FormDialog
+      trigger={rowTrigger("Source", name)}
+      title={`Where ${name} came from`}
+      description="The report names the source of each file."
+      service="setImportSource"
+      submitLabel="Save"
+      defaultValues={{ campaignId, importId: id, version, supplier, sdkVersion }}
+    >
+      <TextField name="supplier" label="Supplied by" optional />
+      {kind !== "crew" && <TextField name="sdkVersion" label="SDK version" optional />}
+    </FormDialog>
+  );
+}
 
 function withdraw({ id, campaignId, version, name, kind, withdrawnAt }: ImportView): ReactNode {
   if (withdrawnAt || kind === "crew" || kind === "folder") return null;
@@ -87,6 +104,7 @@ export function ImportsTable({ imports, mayImport }: { imports: ImportView[]; ma
       defaultSort="-imported"
       actions={(row) => (
         <>
+          {mayImport && editSource(row)}
           {mayImport && withdraw(row)}
           {mayImport && row.kind !== "folder" && (
             <ButtonLink
