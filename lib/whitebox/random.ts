@@ -1,0 +1,30 @@
+import { createHash } from "node:crypto";
+import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import type { Uniform } from "@/lib/stats/random";
+
+/**
+ * A stream of its own for each path, so that a draw does not depend on which thread makes it, or after what.
+ * The state is a hash because the generator is linear: states that differ simply give draws that do too.
+ */
+export function streamOf(seed: number, ...path: number[]): Uniform {
+  const digest = createHash("sha256")
+    .update([seed, ...path].join("/"))
+    .digest();
+  const generator = xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => digest.readInt32BE(offset)));
+  return () => ((generator.next() >>> 0) + 0.5) / 2 ** 32;
+}
+
+export function between(low: number, high: number, uniform: Uniform): number {
+  return low + (high - low) * uniform();
+}
+
+/** In place. */
+export function shuffle<Item>(items: Item[], uniform: Uniform): Item[] {
+  for (let last = items.length - 1; last > 0; last--) {
+    const other = Math.floor(uniform() * (last + 1));
+    const item = items[last]!;
+    items[last] = items[other]!;
+    items[other] = item;
+  }
+  return items;
+}
