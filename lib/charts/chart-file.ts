@@ -1,3 +1,4 @@
+import { escape } from "es-toolkit";
 import type { DecisionRule } from "@/lib/scores/selection";
 import type { ChartData } from "./chart-data";
 import { type ChartName, CURVE_CHARTS } from "./curve-charts";
@@ -9,8 +10,9 @@ export type ChartFormat = (typeof CHART_FORMATS)[number];
 const HEADING = 40;
 const FOOT = 8;
 
-/** Away from its page a chart needs a size, a title and paper of its own. `title` must not be a user's text. */
-function framed(svg: string, title: string): string {
+/** Away from its page a chart needs a size, a title and paper of its own. */
+function framed(svg: string, words: string): string {
+  const title = escape(words);
   const inner = Number(/viewBox="0 0 \d+ ([\d.]+)"/.exec(svg)![1]);
   const height = HEADING + inner + FOOT;
   return [
@@ -23,6 +25,12 @@ function framed(svg: string, title: string): string {
   ].join("\n");
 }
 
+export const csvFile = (name: string, text: string): File => new File([text], `${name}.csv`, { type: "text/csv" });
+
+export function svgFile(name: string, svg: string, title: string): File {
+  return new File([framed(svg, title)], `${name}.svg`, { type: "image/svg+xml" });
+}
+
 /** A chart or its figures as a file. Null if there is nothing to draw. */
 export function chartFile(
   chart: ChartName,
@@ -32,8 +40,7 @@ export function chartFile(
 ): File | null {
   const { title, draw, hasData, csv } = CURVE_CHARTS[chart];
   if (!hasData(data)) return null;
-  const name = `${data.synthetic ? "synthetic-" : ""}${chart}.${format}`;
-  if (format === "csv") return new File([csv(data)], name, { type: "text/csv" });
-  const svg = framed(draw(data, rule), data.synthetic ? `${title} (synthetic data)` : title);
-  return new File([svg], name, { type: "image/svg+xml" });
+  const name = `${data.synthetic ? "synthetic-" : ""}${chart}`;
+  if (format === "csv") return csvFile(name, csv(data));
+  return svgFile(name, draw(data, rule), data.synthetic ? `${title} (synthetic data)` : title);
 }

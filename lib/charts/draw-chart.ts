@@ -1,4 +1,5 @@
 import * as Plot from "@observablehq/plot";
+import { escape } from "es-toolkit";
 import { parseHTML } from "linkedom";
 import { type LegendEntry, legendHeight } from "./legend";
 import { CHART_FONT, CHART_WIDTH, COLOURS } from "./theme";
@@ -27,7 +28,8 @@ export function drawChart(description: string, options: Plot.PlotOptions): strin
   const attributes = {
     xmlns: "http://www.w3.org/2000/svg",
     role: "img",
-    "aria-label": description,
+    // linkedom writes an attribute as HTML, where "<" and "&" may stand as they are. XML refuses them.
+    "aria-label": escape(description),
     color: COLOURS.ink,
     "font-family": CHART_FONT,
     "font-size": "12",

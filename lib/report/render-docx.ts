@@ -25,8 +25,8 @@ function footer({ status }: Report): Footer {
   return new Footer({ children: [styled("Footer", [...runs(`${status}\t`), page], { tabStops: [RIGHT_TAB] })] });
 }
 
-export async function renderDocx(input: ReportInput): Promise<Uint8Array> {
-  const report = withVisibleText(buildReport(input));
+export async function layOutDocx(given: Report, date: string): Promise<Uint8Array> {
+  const report = withVisibleText(given);
   const author = report.lab.name || "Upperbound";
   const document = new Document({
     title: report.title,
@@ -46,5 +46,9 @@ export async function renderDocx(input: ReportInput): Promise<Uint8Array> {
       },
     ],
   });
-  return repeatable(await Packer.toBuffer(document), input.date);
+  return repeatable(await Packer.toBuffer(document), date);
+}
+
+export function renderDocx(input: ReportInput): Promise<Uint8Array> {
+  return layOutDocx(buildReport(input), input.date);
 }

@@ -2,7 +2,7 @@ import { NodeCompiler } from "@myriaddreamin/typst-ts-node-compiler";
 import { COLOURS } from "@/lib/charts/theme";
 import { InputError } from "@/lib/formats/input-error";
 import { buildReport } from "./build-report";
-import type { ReportInput } from "./model";
+import type { Report, ReportInput } from "./model";
 import { FONT_FILES, FONT_NAMES, regularOnly } from "./pdf/fonts";
 import { printable } from "./pdf/printable";
 import { LOGO, TEMPLATE } from "./pdf/template";
@@ -23,7 +23,7 @@ function typeset(mainFileContent: string, inputs: Record<string, string>, date: 
 }
 
 /** Its bytes as JSON. A campaign folder's logo has met no upload's checks, so it is tried alone first. */
-function checkedLogo({ lab, date }: ReportInput): string {
+function checkedLogo({ lab }: Report, date: string): string {
   if (!lab.logo) return "null";
   const logo = JSON.stringify([...Buffer.from(lab.logo.png, "base64")]);
   try {
@@ -36,12 +36,17 @@ function checkedLogo({ lab, date }: ReportInput): string {
 
 function printableText(key: string, value: unknown): unknown {
   if (key === "logo") return undefined;
-  return typeof value === "string" && key !== "svg" ? printable(value) : value;
+  if (typeof value !== "string") return value;
+  return key === "svg" ? value.replace(/(?<=>)[^<]+/g, printable) : printable(value);
 }
 
-/** The report as PDF/A-2b. The same input gives the same bytes. */
-export function renderPdf(input: ReportInput): Uint8Array {
-  const report = JSON.stringify(buildReport(input), printableText);
+/** As PDF/A-2b. The same report and date give the same bytes. */
+export function layOutPdf(given: Report, date: string): Uint8Array {
+  const report = JSON.stringify(given, printableText);
   const theme = JSON.stringify({ colours: COLOURS, fonts: FONT_NAMES, regularOnly: regularOnly(report) });
-  return typeset(TEMPLATE, { report, theme, logo: checkedLogo(input) }, input.date);
+  return typeset(TEMPLATE, { report, theme, logo: checkedLogo(given, date) }, date);
+}
+
+export function renderPdf(input: ReportInput): Uint8Array {
+  return layOutPdf(buildReport(input), input.date);
 }
