@@ -43,12 +43,12 @@ async function send<Result>(url: string, init: RequestInit, onDropped: () => voi
   throw new Error("The server cannot be reached. Choose the file again to go on where it stopped.");
 }
 
-/** The browser's half of an upload. What it returns goes to `importFile`. */
-export async function uploadFile(
-  campaignId: string,
+/** The browser's half of an upload. What it returns goes to the service that reads the file. */
+export async function uploadFile<Campaign extends string | undefined>(
+  campaignId: Campaign,
   file: File,
   { kind, onProgress, signal }: UploadControl = {},
-): Promise<{ campaignId: string; uploadId: string; sha256: string }> {
+): Promise<{ campaignId: Campaign; uploadId: string; sha256: string }> {
   const { name, size, lastModified } = file;
   let [sent, status]: [number, UploadStatus] = [0, { bytesPerSecond: null, reconnecting: false }];
   function report(change: Partial<UploadStatus>): void {
@@ -71,7 +71,7 @@ export async function uploadFile(
     signal?.throwIfAborted();
     const began = performance.now();
     const part = file.slice(offset, offset + CHUNK_BYTES);
-    const url = `/api/campaigns/${campaignId}/uploads/${uploadId}?offset=${offset}`;
+    const url = `/api/uploads/${uploadId}?offset=${offset}${campaignId ? `&campaignId=${campaignId}` : ""}`;
     const isDue = offset + part.size > received;
     await Promise.all([
       isDue && send(url, { method: "PUT", body: part, signal }, onDropped),

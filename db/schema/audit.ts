@@ -1,7 +1,7 @@
 import { sql, type SQL } from "drizzle-orm";
 import { index, integer, jsonb, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
 
-/** One for each campaign, named by its id, and one for the lab. Writes queue on this row. */
+/** One for each campaign and study, named by its id, and one for the lab. Writes queue on this row. */
 export const auditChains = pgTable("audit_chains", {
   chain: text().primaryKey(),
   length: integer().notNull().default(0),

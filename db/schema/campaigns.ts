@@ -15,10 +15,9 @@ export const campaigns = pgTable("campaigns", {
   createdAt: createdAt(),
 });
 
-export const campaignId = () =>
-  uuid()
-    .notNull()
-    .references(() => campaigns.id);
+export const optionalCampaignId = () => uuid().references(() => campaigns.id);
+
+export const campaignId = () => optionalCampaignId().notNull();
 
 export const members = pgTable("members", { campaignId: campaignId(), userId: userId().notNull() }, (table) => [
   primaryKey({ columns: [table.campaignId, table.userId] }),

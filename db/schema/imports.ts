@@ -5,7 +5,7 @@ import type { Mapping } from "@/lib/formats/mapping";
 import type { FileKind as MappedKind } from "@/lib/formats/target-columns";
 import type { ImportOptions, ImportPreview } from "@/lib/protocol/import-preview";
 import type { InputFile } from "@/lib/protocol/particulars";
-import { campaignId } from "./campaigns";
+import { campaignId, optionalCampaignId } from "./campaigns";
 import { userId } from "./users";
 
 type FileKind = InputFile["kind"];
@@ -13,7 +13,8 @@ type FileKind = InputFile["kind"];
 /** A file on its way in. Its bytes wait in the temporary area. */
 export const uploads = pgTable("uploads", {
   id: id(),
-  campaignId: campaignId(),
+  /** Without one, the file is its sender's alone. */
+  campaignId: optionalCampaignId(),
   name: text().notNull(),
   size: bigint({ mode: "number" }).notNull(),
   received: bigint({ mode: "number" }).notNull().default(0),

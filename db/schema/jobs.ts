@@ -1,7 +1,9 @@
-import { doublePrecision, index, integer, json, pgEnum, pgTable, text } from "drizzle-orm/pg-core";
+import { sql } from "drizzle-orm";
+import { check, doublePrecision, index, integer, json, pgEnum, pgTable, text } from "drizzle-orm/pg-core";
 import { createdAt, id, instant } from "@/db/columns";
 import type { Refusal } from "@/lib/formats/input-error";
-import { campaignId } from "./campaigns";
+import { optionalCampaignId } from "./campaigns";
+import { studyId } from "./studies";
 import { userId } from "./users";
 
 export const jobState = pgEnum("job_state", ["queued", "running", "done", "failed", "cancelled"]);
@@ -11,8 +13,12 @@ export const jobs = pgTable(
   "jobs",
   {
     id: id(),
-    campaignId: campaignId(),
+    campaignId: optionalCampaignId(),
+    studyId: studyId(),
     kind: text().notNull(),
+    lane: text().$type<"foreground" | "background">().notNull().default("foreground"),
+    /** Its place among those that were asked for with it. Lower goes first, so a small study overtakes a large one. */
+    turn: integer().notNull().default(0),
     payload: json().notNull(),
     state: jobState().notNull().default("queued"),
     progress: doublePrecision().notNull().default(0),
@@ -24,5 +30,10 @@ export const jobs = pgTable(
     createdBy: userId().notNull(),
     createdAt: createdAt(),
   },
-  (table) => [index().on(table.campaignId, table.createdAt), index().on(table.state)],
+  (table) => [
+    index().on(table.campaignId, table.createdAt),
+    index().on(table.studyId),
+    index().on(table.state),
+    check("jobs_one_scope", sql`num_nonnulls(campaign_id, study_id) = 1`),
+  ],
 );

@@ -2,9 +2,12 @@ import { createHash } from "node:crypto";
 import { eq } from "drizzle-orm";
 import { auditChains, auditEntries } from "@/db/schema/audit";
 import type { Database } from "@/db/types";
+import type { Scope } from "./authorise";
 
-/** The chain of whatever belongs to no campaign. */
+/** The chain of whatever belongs to no campaign and no study. */
 export const LAB_CHAIN = "lab";
+
+export const chainOf = ({ campaignId, studyId }: Scope): string => campaignId ?? studyId ?? LAB_CHAIN;
 
 /** What a write did to one record. It can never be erased, so it must hold no password and no subject's name. */
 export interface RecordChange {

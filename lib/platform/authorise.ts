@@ -1,9 +1,16 @@
-import { and, eq, sql, type SQL } from "drizzle-orm";
+import { and, eq, or, sql, type SQL } from "drizzle-orm";
 import { campaigns, members } from "@/db/schema/campaigns";
+import { studies, studyMembers } from "@/db/schema/studies";
 import { users } from "@/db/schema/users";
 import type { Database } from "@/db/types";
 import { found, ServiceError } from "./errors";
 import { can, ROLE_LABELS, type Actor, type Permission } from "./permissions";
+
+/** What a call or a job belongs to: a campaign, a matcher study, or with neither the lab. */
+export interface Scope {
+  campaignId?: string;
+  studyId?: string;
+}
 
 export const actorColumns = { id: users.id, name: users.name, email: users.email, role: users.role };
 
@@ -18,12 +25,19 @@ export function visibleTo(actor: Actor): SQL | undefined {
   return and(eq(campaigns.discarded, false), actor.role === "administrator" ? undefined : isMember);
 }
 
-/** Returns the actor as the database has them now. To an outsider, a campaign does not exist. */
+/** A condition on `studies`: those that the actor may know of. */
+export function studiesOf(actor: Actor): SQL | undefined {
+  if (actor.role === "administrator") return undefined;
+  const shared = sql`${studies.id} in (select ${studyMembers.studyId} from ${studyMembers} where ${studyMembers.userId} = ${actor.id})`;
+  return or(eq(studies.createdBy, actor.id), shared);
+}
+
+/** Returns the actor as the database has them now. To an outsider, a campaign or a study does not exist. */
 export async function authorise(
   db: Database,
   caller: Actor | null,
   permission: Permission,
-  campaignId: string | undefined,
+  { campaignId, studyId }: Scope = {},
 ): Promise<Actor> {
   const [user] = await db
     .select(actorColumns)
@@ -37,6 +51,12 @@ export async function authorise(
       .from(campaigns)
       .where(and(eq(campaigns.id, found(campaignId, "The campaign")), visibleTo(actor)));
     found(campaign, "The campaign");
+  } else if (permission.startsWith("study.") || studyId) {
+    const [study] = await db
+      .select({ id: studies.id })
+      .from(studies)
+      .where(and(eq(studies.id, found(studyId, "The study")), studiesOf(actor)));
+    found(study, "The study");
   }
   if (!can(actor, permission)) {
     throw new ServiceError("forbidden", `Your role (${ROLE_LABELS[actor.role].toLowerCase()}) does not allow this.`);

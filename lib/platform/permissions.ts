@@ -16,7 +16,7 @@ export interface Actor {
   role: Role;
 }
 
-/** Who may do what, besides administrators, who may do everything. `campaign.…` also needs membership. */
+/** Who may do what, besides administrators, who may do everything. `campaign.…` and `study.…` also need membership. */
 const PERMISSIONS = {
   "lab.use": ["lab-manager", "evaluator", "certifier"],
   "lab.list-users": ["lab-manager"],
@@ -27,6 +27,10 @@ const PERMISSIONS = {
   "lab.edit-mappings": ["lab-manager", "evaluator"],
   "lab.edit-settings": ["lab-manager"],
   "lab.set-self-approval": [],
+  "lab.upload": ["lab-manager", "evaluator"],
+  "lab.create-study": ["lab-manager", "evaluator"],
+  "study.read": ["lab-manager", "evaluator", "certifier"],
+  "study.run": ["lab-manager", "evaluator"],
   "campaign.read": ["lab-manager", "evaluator", "certifier"],
   "campaign.edit-plan": ["lab-manager"],
   "campaign.edit-devices": ["lab-manager", "evaluator"],
@@ -42,7 +46,7 @@ const PERMISSIONS = {
   "campaign.write-report": ["lab-manager", "evaluator"],
   "campaign.approve-report": ["certifier"],
   "campaign.export-report": ["lab-manager", "evaluator", "certifier"],
-} as const satisfies Record<`${"lab" | "campaign"}.${string}`, Role[]>;
+} as const satisfies Record<`${"lab" | "study" | "campaign"}.${string}`, Role[]>;
 
 export type Permission = keyof typeof PERMISSIONS;
 

@@ -1,5 +1,5 @@
-import type { Pool } from "workerpool";
 import type { Database } from "@/db/types";
+import type { Children } from "./children";
 import type { DataFolder } from "./data-folder";
 import type { Queue } from "./jobs/queue";
 
@@ -8,7 +8,7 @@ export interface Platform {
   db: Database;
   folder: DataFolder;
   queue: Queue;
-  children: Pool;
+  children: Children;
   softwareVersion: string;
   /** Changes whenever the code that evaluates does. */
   build: string;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Database } from "@/db/types";
-import { appendAudit, LAB_CHAIN, lockChain, type Change } from "./audit";
-import { authorise, signedIn } from "./authorise";
+import { appendAudit, chainOf, lockChain, type Change } from "./audit";
+import { authorise, signedIn, type Scope } from "./authorise";
 import { parseInput, ServiceError } from "./errors";
 import { oncePerKey } from "./idempotency";
 import type { Actor, Permission } from "./permissions";
@@ -16,7 +16,7 @@ export type CallOptions = z.input<typeof callOptionsSchema>;
 interface Declaration<Schema extends z.ZodType, A extends Access> {
   /** Its address in the registry, and for a write the action in the audit trail. */
   name: string;
-  /** A `campaignId` in it names the campaign that the caller must belong to. */
+  /** A `campaignId` in it, or else a `studyId`, names what the caller must belong to. */
   input: Schema;
   permission: A;
 }
@@ -36,28 +36,28 @@ interface WriteContext<Schema extends z.ZodType, A extends Access> {
 interface Written<Result> {
   /** Plain JSON, because a retry is answered from storage. */
   result: Result;
-  /** Null only where no lasting record changed. `campaignId` is for the write that creates the campaign. */
-  audit: (Change & { campaignId?: string }) | null;
+  /** Null only where no lasting record changed. `chain` is for a write that creates or ends its scope. */
+  audit: (Change & { chain?: string }) | null;
 }
 
 function parse<Schema extends z.ZodType>(
   { input: schema, permission }: Declaration<Schema, Access>,
   caller: Actor | null,
   raw: unknown,
-): { input: z.output<Schema>; campaignId?: string; version?: number } {
+): { input: z.output<Schema>; scope: Scope; version?: number } {
   if (permission !== "anyone") signedIn(caller);
   const input = parseInput(schema, raw);
-  const { campaignId, version } = input as { campaignId?: string; version?: number };
-  return { input, campaignId, version };
+  const { campaignId, studyId, version } = input as Scope & { version?: number };
+  return { input, scope: { campaignId, studyId }, version };
 }
 
 async function admit<A extends Access>(
   db: Database,
   caller: Actor | null,
   permission: A,
-  campaignId: string | undefined,
+  scope: Scope,
 ): Promise<ActorFor<A>> {
-  return (permission === "anyone" ? null : await authorise(db, caller, permission, campaignId)) as ActorFor<A>;
+  return (permission === "anyone" ? null : await authorise(db, caller, permission, scope)) as ActorFor<A>;
 }
 
 export function defineRead<Schema extends z.ZodType, A extends Access, Result>(
@@ -66,9 +66,9 @@ export function defineRead<Schema extends z.ZodType, A extends Access, Result>(
   },
 ): Service<Schema, Result> {
   async function call(caller: Actor | null, raw: unknown): Promise<Result> {
-    const { input, campaignId } = parse(declaration, caller, raw);
+    const { input, scope } = parse(declaration, caller, raw);
     const { db } = platform();
-    return declaration.run({ db, input, actor: await admit(db, caller, declaration.permission, campaignId) });
+    return declaration.run({ db, input, actor: await admit(db, caller, declaration.permission, scope) });
   }
   return Object.assign(call, { declaration });
 }
@@ -89,14 +89,14 @@ export function defineWrite<
   const { name, permission } = declaration;
 
   async function call(caller: Actor | null, raw: unknown, options: CallOptions = {}): Promise<Result> {
-    const { input, campaignId, version } = parse(declaration, caller, raw);
+    const { input, scope, version } = parse(declaration, caller, raw);
     const key = parseInput(callOptionsSchema, options).idempotencyKey;
-    const chain = campaignId ?? LAB_CHAIN;
+    const chain = chainOf(scope);
     const { db, queue } = platform();
 
     const outcome = await db.transaction(async (tx) => {
       await lockChain(tx, chain);
-      const actor = await admit(tx, caller, permission, campaignId);
+      const actor = await admit(tx, caller, permission, scope);
 
       async function write(): Promise<Result> {
         const current = await declaration.current?.({ tx, actor, input });
@@ -107,7 +107,7 @@ export function defineWrite<
           );
         }
         const { result, audit } = await declaration.run({ tx, actor, input }, current as Current);
-        if (audit) await appendAudit(tx, audit.campaignId ?? chain, actor, name, audit);
+        if (audit) await appendAudit(tx, audit.chain ?? chain, actor, name, audit);
         return result;
       }
 

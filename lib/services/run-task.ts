@@ -1,4 +1,5 @@
 import { InputError, type Refusal } from "@/lib/formats/input-error";
+import type { Lane } from "@/lib/platform/jobs/queue";
 import { platform } from "@/lib/platform/platform";
 import type * as tasks from "./tasks";
 
@@ -8,14 +9,21 @@ type ResultOf<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>>;
 /** A refusal travels as data, because the pool strips nested fields from a thrown error. */
 export type TaskOutcome<Result> = { result: Result } | { refusal: Refusal };
 
+interface TaskControl {
+  signal?: AbortSignal;
+  onProgress?: (fraction: number) => void;
+  /** That of the job which asks. */
+  lane?: Lane;
+}
+
 /** Runs a task in a warm child process. Aborting kills that process. */
 export async function runTask<Name extends keyof Tasks>(
   name: Name,
   input: Parameters<Tasks[Name]>[0],
-  { signal, onProgress }: { signal?: AbortSignal; onProgress?: (fraction: number) => void } = {},
+  { signal, onProgress, lane = "foreground" }: TaskControl = {},
 ): Promise<ResultOf<Name>> {
   signal?.throwIfAborted();
-  const running = platform().children.exec("run", [name, input], { on: onProgress });
+  const running = platform().children[lane].exec("run", [name, input], { on: onProgress });
   const cancel = (): void => void running.cancel();
   signal?.addEventListener("abort", cancel);
   try {

@@ -1,16 +1,24 @@
+import { availableParallelism } from "node:os";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import PgBoss from "pg-boss";
 import { executeRaw } from "@/db/raw-sql";
+import type { jobs } from "@/db/schema/jobs";
 import type { Connection, Database } from "@/db/types";
 import { logError } from "@/lib/platform/log";
 
-const QUEUE = "jobs";
+type Ticket = Pick<typeof jobs.$inferSelect, "id" | "lane" | "turn">;
+export type Lane = Ticket["lane"];
 
-/** Two, so that one long import does not hold up every other campaign. */
-export const WORKERS = 2;
+/**
+ * Each lane has workers and child processes of its own, so hours of background work keep nobody waiting.
+ * The foreground has two, so that one long import does not hold up every other campaign.
+ */
+export const WORKERS: Record<Lane, number> = { foreground: 2, background: availableParallelism() };
+const LANES = Object.keys(WORKERS) as Lane[];
 
 /** Delivers job ids to workers. An id may arrive twice: claiming the job's own row decides who runs it. */
 export interface Queue {
-  send(tx: Database, jobId: string): Promise<void>;
+  send(tx: Database, tickets: Ticket[]): Promise<void>;
   /** Spares this process's workers the wait for their next poll. */
   wake(): void;
   work(handler: (jobId: string) => Promise<void>): Promise<void>;
@@ -22,22 +30,43 @@ export async function startQueue({ queueOptions }: Connection): Promise<Queue> {
   boss.on("error", (error) => logError(error, "job queue"));
   await boss.start();
   // "short" keeps one waiting message for each job. Retries are ours, because pg-boss cannot tell slow from dead.
-  await boss.createQueue(QUEUE, { name: QUEUE, policy: "short", retryLimit: 0, expireInSeconds: 23 * 60 * 60 });
+  for (const name of LANES)
+    await boss.createQueue(name, { name, policy: "short", retryLimit: 0, expireInSeconds: 23 * 60 * 60 });
 
-  const workers: string[] = [];
-  const wake = (): void => workers.forEach((worker) => boss.notifyWorker(worker));
+  const workers: { id: string; lane: Lane; busy: boolean }[] = [];
+  /** One that is idle. If it finds a job it wakes the next, so a write costs the same on any number of cores. */
+  function wake(lane: Lane): void {
+    const idle = workers.find((worker) => worker.lane === lane && !worker.busy);
+    if (idle) boss.notifyWorker(idle.id);
+  }
+  const wakeAll = (): void => LANES.forEach(wake);
+
   return {
-    wake,
-    async send(tx, jobId) {
+    wake: wakeAll,
+    async send(tx, tickets) {
       const db: PgBoss.Db = { executeSql: (text, values) => executeRaw(tx, text, values) };
-      await boss.send(QUEUE, { jobId }, { singletonKey: jobId, db });
+      const messages = tickets.map(({ id, lane, turn }) => ({
+        name: lane,
+        data: { jobId: id },
+        singletonKey: id,
+        priority: -turn,
+      }));
+      if (messages.length > 0) await boss.insert(messages, { db });
     },
     async work(handler) {
-      const deliver = async ([message]: PgBoss.Job<{ jobId: string }>[]): Promise<void> => {
-        await handler(message!.data.jobId).catch((error) => logError(error, "job delivery"));
-        wake();
-      };
-      while (workers.length < WORKERS) workers.push(await boss.work(QUEUE, deliver));
+      for (const lane of LANES.flatMap((each) => Array<Lane>(WORKERS[each]).fill(each))) {
+        const worker = { id: "", lane, busy: false };
+        worker.id = await boss.work<{ jobId: string }>(lane, async ([message]) => {
+          worker.busy = true;
+          wake(lane);
+          await handler(message!.data.jobId).catch((error) => logError(error, "job delivery"));
+          // The embedded database would give requests no turn among hundreds of messages of cancelled jobs.
+          await nextTurn();
+          worker.busy = false;
+          wakeAll();
+        });
+        workers.push(worker);
+      }
     },
     stop: () => boss.stop({ timeout: 10_000 }),
   };

@@ -3,7 +3,7 @@ import { secondsAgo } from "@/db/ago";
 import { jobs } from "@/db/schema/jobs";
 import { InputError } from "@/lib/formats/input-error";
 import { platform } from "@/lib/platform/platform";
-import { unfinished } from "./job";
+import { ticketColumns, unfinished } from "./job";
 
 const MAX_ATTEMPTS = 3;
 
@@ -23,8 +23,8 @@ export async function recoverJobs(silentSeconds: number): Promise<void> {
       .update(jobs)
       .set({ state: "queued", progress: 0, heartbeatAt: sql`now()` })
       .where(silent)
-      .returning({ id: jobs.id });
-    for (const { id } of orphans) await queue.send(tx, id);
+      .returning(ticketColumns);
+    await queue.send(tx, orphans);
   });
   queue.wake();
 }

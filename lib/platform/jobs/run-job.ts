@@ -4,16 +4,16 @@ import { jobs } from "@/db/schema/jobs";
 import { users } from "@/db/schema/users";
 import type { Database } from "@/db/types";
 import { InputError, isInputError } from "@/lib/formats/input-error";
-import { lockChain } from "@/lib/platform/audit";
+import { chainOf, lockChain } from "@/lib/platform/audit";
 import { actorColumns } from "@/lib/platform/authorise";
 import { logError, UNEXPECTED } from "@/lib/platform/log";
 import { platform } from "@/lib/platform/platform";
-import type { JobKind } from "./job";
+import type { AnyJobKind } from "./job";
 
 const HEARTBEAT_MS = 500;
 
 /** Claims a queued job and runs it. When `shutdown` fires, the job goes back to the queue. */
-export async function runJob(kinds: JobKind[], jobId: string, shutdown: AbortSignal): Promise<void> {
+export async function runJob(kinds: AnyJobKind[], jobId: string, shutdown: AbortSignal): Promise<void> {
   // A message fetched as the process stops is left for recovery to send again.
   if (shutdown.aborted) return;
   const { db, queue } = platform();
@@ -24,6 +24,7 @@ export async function runJob(kinds: JobKind[], jobId: string, shutdown: AbortSig
     .returning();
   if (!job) return;
 
+  const scope = { campaignId: job.campaignId ?? undefined, studyId: job.studyId ?? undefined };
   const ours = and(eq(jobs.id, jobId), eq(jobs.state, "running"), eq(jobs.attempt, job.attempt));
   const updateIfOurs = async (on: Database, values: PgUpdateSetSource<typeof jobs>): Promise<boolean> =>
     (await on.update(jobs).set(values).where(ours).returning({ id: jobs.id })).length > 0;
@@ -44,14 +45,14 @@ export async function runJob(kinds: JobKind[], jobId: string, shutdown: AbortSig
     const [actor] = await db.select(actorColumns).from(users).where(eq(users.id, job.createdBy));
     await kind.run({
       db,
-      campaignId: job.campaignId,
+      ...scope,
       actor: actor!,
       payload: job.payload,
       signal: stop.signal,
       onProgress: (fraction) => (progress = fraction),
       commit: (write) =>
         db.transaction(async (tx) => {
-          await lockChain(tx, job.campaignId);
+          await lockChain(tx, chainOf(scope));
           if (!(await updateIfOurs(tx, { state: "done", progress: 1 }))) {
             stop.abort();
             throw stop.signal.reason;
@@ -65,7 +66,7 @@ export async function runJob(kinds: JobKind[], jobId: string, shutdown: AbortSig
   } catch (error) {
     if (shutdown.aborted) {
       await db.transaction(async (tx) => {
-        if (await updateIfOurs(tx, { state: "queued" })) await queue.send(tx, jobId);
+        if (await updateIfOurs(tx, { state: "queued" })) await queue.send(tx, [job]);
       });
     } else if (!stop.signal.aborted) {
       if (!isInputError(error)) logError(error, `job ${job.kind}`);

@@ -11,7 +11,7 @@ export type StoredEntry = Pick<typeof auditEntries.$inferSelect, "position" | "e
 
 /** For what tells of a whole chain. The lab's is mostly of accounts, so it is for those who may list them. */
 export async function wholeChain(db: Database, actor: Actor, campaignId: string | undefined): Promise<string> {
-  if (!campaignId) await authorise(db, actor, "lab.list-users", undefined);
+  if (!campaignId) await authorise(db, actor, "lab.list-users");
   return campaignId ?? LAB_CHAIN;
 }
 

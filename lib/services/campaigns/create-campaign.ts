@@ -12,7 +12,7 @@ import { planChange } from "./plan-change";
 import { createCampaignSchema } from "./schemas";
 
 async function unitsToCopy(tx: Database, actor: Actor, source: string): Promise<DeviceUnit[]> {
-  await authorise(tx, actor, "campaign.read", source);
+  await authorise(tx, actor, "campaign.read", { campaignId: source });
   return (await loadUnits(tx, source)).map(recordOf);
 }
 
@@ -31,6 +31,9 @@ export const createCampaign = defineWrite({
       await tx.insert(deviceUnits).values({ ...unit, id, campaignId });
       also.push({ record: { type: "device-unit", id }, after: unit });
     }
-    return { result: { campaignId }, audit: { campaignId, record, after: { ...(after as object), copyOf }, also } };
+    return {
+      result: { campaignId },
+      audit: { chain: campaignId, record, after: { ...(after as object), copyOf }, also },
+    };
   },
 });

@@ -14,7 +14,7 @@ export const loadDemo = defineWrite({
     const jobId = await enqueue(tx, demoJob, { campaignId, actor, payload: {} });
     return {
       result: { campaignId, jobId },
-      audit: { campaignId, record: { type: "campaign", id: campaignId }, after: SYNTHETIC_PLAN },
+      audit: { chain: campaignId, record: { type: "campaign", id: campaignId }, after: SYNTHETIC_PLAN },
     };
   },
 });

@@ -1,14 +1,13 @@
 import { copyFile, link, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { and, eq } from "drizzle-orm";
-import type { z } from "zod";
+import { and, eq, isNull, type SQL } from "drizzle-orm";
 import { uploads } from "@/db/schema/imports";
 import type { Database } from "@/db/types";
 import { InputError } from "@/lib/formats/input-error";
 import { formatCount } from "@/lib/formats/numbers";
 import { ServiceError } from "@/lib/platform/errors";
 import { sealFile, uploadPath, type SealedFile } from "@/lib/platform/file-store";
-import type { finishedUploadSchema, uploadSchema } from "./schemas";
+import type { Actor } from "@/lib/platform/permissions";
 
 /** A file that has arrived whole, as a job's payload names it. */
 export interface ReceivedFile {
@@ -18,19 +17,28 @@ export interface ReceivedFile {
   sha256: string;
 }
 
+/** A campaign, or else the user who sent the file. */
+type Holder = { campaignId: string; sender?: Actor } | { campaignId?: string; sender: Actor };
+
+export const heldBy = ({ campaignId, sender }: Holder): SQL | undefined =>
+  campaignId ? eq(uploads.campaignId, campaignId) : and(isNull(uploads.campaignId), eq(uploads.createdBy, sender!.id));
+
 export async function loadUpload(
   db: Database,
-  { campaignId, uploadId }: z.output<typeof uploadSchema>,
+  input: Holder & { uploadId: string },
 ): Promise<typeof uploads.$inferSelect> {
   const [upload] = await db
     .select()
     .from(uploads)
-    .where(and(eq(uploads.id, uploadId), eq(uploads.campaignId, campaignId)));
+    .where(and(eq(uploads.id, input.uploadId), heldBy(input)));
   if (!upload) throw new ServiceError("not-found", "This upload is no longer kept. Upload the file again.");
   return upload;
 }
 
-export async function receivedFile(db: Database, input: z.output<typeof finishedUploadSchema>): Promise<ReceivedFile> {
+export async function receivedFile(
+  db: Database,
+  input: Holder & { uploadId: string; sha256: string },
+): Promise<ReceivedFile> {
   const { id, name, size, received } = await loadUpload(db, input);
   if (received !== size) {
     throw new ServiceError(

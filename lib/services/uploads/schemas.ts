@@ -5,7 +5,10 @@ import { idSchema, inCampaignSchema } from "@/lib/services/schemas";
 export const CHUNK_BYTES = 4 * 2 ** 20;
 const MAX_UPLOAD_GIB = 32;
 
-export const startUploadSchema = inCampaignSchema.extend({
+/** Without a campaign, an upload is its sender's alone. */
+const anywhere = inCampaignSchema.partial();
+
+export const startUploadSchema = anywhere.extend({
   name: z.string().trim().min(1).max(255),
   size: z
     .int()
@@ -18,10 +21,13 @@ export const startUploadSchema = inCampaignSchema.extend({
 
 export const uploadSchema = inCampaignSchema.extend({ uploadId: idSchema });
 
-export const uploadChunkSchema = uploadSchema.extend({
+export const uploadChunkSchema = anywhere.extend({
+  uploadId: idSchema,
   offset: z.int().min(0),
   bytes: z.instanceof(Uint8Array).refine((bytes) => bytes.length <= CHUNK_BYTES, "This part is too large"),
 });
 
 /** An upload, and the hash that its sender computed. */
 export const finishedUploadSchema = uploadSchema.extend({ sha256: z.string().regex(/^[0-9a-f]{64}$/) });
+
+export const ownUploadSchema = finishedUploadSchema.omit({ campaignId: true });

@@ -6,16 +6,17 @@ import { invalidField } from "@/lib/platform/errors";
 import { uploadPath } from "@/lib/platform/file-store";
 import { defineWrite } from "@/lib/platform/service";
 import { loadNameFinder } from "@/lib/services/reports/names";
+import { heldBy } from "./records";
 import { startUploadSchema } from "./schemas";
 
 /** `received` is where to go on. Should another file pass for the interrupted one, its hash gives it away. */
 export const startUpload = defineWrite({
   name: "start-upload",
   input: startUploadSchema,
-  permission: "campaign.import",
+  permission: "lab.upload",
   async run({ tx, actor, input }) {
     const { campaignId, name, size, lastModified } = input;
-    if ((await loadNameFinder(tx, campaignId)).redact(name) !== name)
+    if (campaignId && (await loadNameFinder(tx, campaignId)).redact(name) !== name)
       throw invalidField(
         "name",
         "The file's name holds a crew member's name, which could never be erased from the history. Rename it",
@@ -26,7 +27,7 @@ export const startUpload = defineWrite({
         .from(uploads)
         .where(
           and(
-            eq(uploads.campaignId, campaignId),
+            heldBy({ campaignId, sender: actor }),
             eq(uploads.createdBy, actor.id),
             eq(uploads.name, name),
             eq(uploads.size, size),

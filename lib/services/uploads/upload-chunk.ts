@@ -12,9 +12,9 @@ import { uploadChunkSchema } from "./schemas";
 export const uploadChunk = defineWrite({
   name: "upload-chunk",
   input: uploadChunkSchema,
-  permission: "campaign.import",
-  async run({ tx, input: { offset, bytes, ...input } }) {
-    const upload = await loadUpload(tx, input);
+  permission: "lab.upload",
+  async run({ tx, actor, input: { offset, bytes, ...input } }) {
+    const upload = await loadUpload(tx, { ...input, sender: actor });
     const end = offset + bytes.length;
     if (offset > upload.received)
       throw new ServiceError("conflict", `The next part begins at byte ${upload.received}.`);
