@@ -17,3 +17,5 @@ export const designSchema = z.strictObject({
     .nullable(),
 });
 export type Design = z.infer<typeof designSchema>;
+export type UncertaintySize = NonNullable<Design["uncertainty"]>;
+export type AccuracySize = NonNullable<Design["accuracy"]>;

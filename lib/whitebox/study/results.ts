@@ -38,7 +38,10 @@ const matcherResults = z.object({
   id: z.string(),
   name: z.string(),
   notes: z.array(z.string()),
-  /** The least and greatest raw score of the whole study. */
+  /**
+   * The least and greatest raw score of the uncertainty experiment, which has identical and non-mated pairs for this
+   * purpose. Without that experiment, of the other.
+   */
   bounds: interval,
   uncertainty: z.array(uncertainty).nullable(),
   accuracy: z

@@ -1,0 +1,52 @@
+import binomialCdf from "@stdlib/stats-base-dists-binomial-cdf";
+import { sumBy } from "es-toolkit";
+import { allowedFalseMatches } from "@/lib/stats/fnmr-at-fmr";
+import { rank } from "@/lib/stats/rank";
+import type { AccuracySize } from "./design";
+
+const TAIL = 0.025;
+
+/** The chance that more than these lie above the true threshold is under one in a million. */
+export function impostorsToKeep({ impostor, far }: AccuracySize): number {
+  const expected = allowedFalseMatches(far, impostor) + 1;
+  return Math.min(impostor, Math.ceil(expected + 5 * Math.sqrt(expected) + 5));
+}
+
+/** The Clopper–Pearson upper bound on a rate whose count is itself known only by its chances. */
+function mixedBound(chances: Map<number, number>, trials: number): number {
+  let [low, high] = [0, 1];
+  while (high - low > 2 ** -24) {
+    const rate = (low + high) / 2;
+    if (sumBy([...chances], ([count, chance]) => chance * binomialCdf(count, trials, rate)) > TAIL) low = rate;
+    else high = rate;
+  }
+  return high;
+}
+
+/**
+ * A 95 % interval for TAR at the true threshold of the target FAR. The number k of impostor scores above that threshold
+ * is binomial, and puts it between the k-th and the (k+1)-th highest. Each end mixes Clopper–Pearson over k, with the
+ * less favourable of the two. Genuine pairs of one finger count as one trial between them.
+ */
+export function tarInterval(
+  genuineRising: Float64Array,
+  impostorFalling: Float64Array,
+  { impostor, far }: AccuracySize,
+  fingers: number,
+): { low: number; high: number } {
+  const trials = Math.min(fingers, genuineRising.length);
+  const rejectedAt = (threshold: number): number =>
+    (rank(genuineRising, (score) => score <= threshold) * trials) / genuineRising.length;
+  const [rejects, accepts] = [new Map<number, number>(), new Map<number, number>()];
+  const add = (chances: Map<number, number>, count: number, chance: number): unknown =>
+    chances.set(count, (chances.get(count) ?? 0) + chance);
+
+  let before = 0;
+  for (let k = 0; k <= impostorFalling.length; k++) {
+    const upToHere = k < impostorFalling.length ? binomialCdf(k, impostor, far) : 1;
+    add(rejects, Math.ceil(rejectedAt(impostorFalling[k - 1] ?? Infinity)), upToHere - before);
+    add(accepts, trials - Math.floor(rejectedAt(impostorFalling[k] ?? -Infinity)), upToHere - before);
+    before = upToHere;
+  }
+  return { low: 1 - mixedBound(rejects, trials), high: mixedBound(accepts, trials) };
+}
