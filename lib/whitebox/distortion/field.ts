@@ -2,6 +2,7 @@ import { randomNormal } from "d3-random";
 import type { Uniform } from "@/lib/stats/random";
 import type { Point } from "@/lib/whitebox/template";
 import { COMPONENTS_USED, type DistortionModel, nodesOf } from "./model";
+import { modelParts } from "./model-parts";
 import { thinPlateSpline } from "./spline";
 
 /** A point under every field of a model: where the mean takes it, then x and y of one deviation of each component. */
@@ -11,11 +12,8 @@ const splines = new WeakMap<DistortionModel, (point: Point) => number[]>();
 
 function splineOf(model: DistortionModel): (point: Point) => number[] {
   if (!splines.has(model)) {
-    const used = model.components.slice(0, COMPONENTS_USED);
-    const values = model.mean.map((mean, node) => [
-      ...mean,
-      ...used.flatMap(({ eigenvalue, eigenvector }) => eigenvector[node]!.map((part) => part * Math.sqrt(eigenvalue))),
-    ]);
+    const parts = modelParts(model);
+    const values = model.mean.map((_, node) => parts.flatMap(({ field }) => field[node]!));
     splines.set(model, thinPlateSpline(nodesOf(model.grid), values));
   }
   return splines.get(model)!;

@@ -36,10 +36,10 @@ function pushed(from: Point, { sideways, lengthwise, twist, tip, still }: Push):
 /** Every combination rather than a random sample, so that few fields keep the two slides apart. */
 function trainingPushes(): Push[] {
   const eitherWay = (amount: number): number[] => [-amount, amount];
-  return eitherWay(24).flatMap((sideways) =>
-    eitherWay(25.5).flatMap((lengthwise) =>
-      eitherWay(0.12).flatMap((twist) =>
-        [10, 50].flatMap((still) => [28, 62].map((tip) => ({ sideways, lengthwise, twist, tip, still }))),
+  return eitherWay(22.4).flatMap((sideways) =>
+    eitherWay(23).flatMap((lengthwise) =>
+      eitherWay(0.112).flatMap((twist) =>
+        [10, 50].flatMap((still) => [31, 62].map((tip) => ({ sideways, lengthwise, twist, tip, still }))),
       ),
     ),
   );

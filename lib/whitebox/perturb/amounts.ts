@@ -1,6 +1,8 @@
+import { MAX_MINUTIAE } from "@/lib/whitebox/template";
 import type { Levels, Normal, Perturbation, PerturbationKind, Realistic } from "./perturbation";
 
 const DEGREE = Math.PI / 180;
+const PERCENT = "\u00a0%";
 
 export function realisticPerturbation(kind: PerturbationKind, realistic: Realistic): Perturbation {
   const { shift, turn, missing, spurious, distortion } = realistic;
@@ -45,11 +47,11 @@ function amount({ mean, sd }: Normal, scale: number, unit: string): string {
   return `${figure(mean * scale)}${sd ? ` ± ${figure(sd * scale)}` : ""}${unit}`;
 }
 
-/** Such as "20% missing, 50% spurious, 5 px, up to 5°". What follows a ± is a standard deviation. */
+/** Such as "20 % removed, 50 % added, 5 px, up to 5°". What follows a ± is a standard deviation. */
 export function describePerturbation({ missing, spurious, shift, turn, distortion }: Perturbation): string {
   return [
-    missing && `${amount(missing, 100, "%")} missing`,
-    spurious && (spurious === "max" ? "most spurious" : `${amount(spurious, 100, "%")} spurious`),
+    missing && `${amount(missing, 100, PERCENT)} removed`,
+    spurious && (spurious === "max" ? `filled to ${MAX_MINUTIAE} minutiae` : `${amount(spurious, 100, PERCENT)} added`),
     shift && amount(shift, 1, " px"),
     turn && ("upTo" in turn ? `up to ${figure(turn.upTo / DEGREE)}°` : amount(turn, 1, " rad")),
     distortion !== undefined && `σ = ${figure(distortion)}`,
