@@ -14,6 +14,7 @@ import {
 } from "drizzle-orm/pg-core";
 import { createdAt, id, instant, version } from "@/db/columns";
 import type { Issue } from "@/lib/protocol/particulars";
+import type { StudyAnnex } from "@/lib/protocol/study-annex";
 import { campaignId } from "./campaigns";
 import { jobs } from "./jobs";
 import { userId } from "./users";
@@ -22,6 +23,13 @@ export const narratives = pgTable("narratives", {
   campaignId: campaignId().primaryKey(),
   /** Read through `narrativeSchema`. */
   narrative: json().notNull(),
+  version: version(),
+});
+
+/** A copy, with no link to the study that it came from. Detaching leaves the row, for its version. */
+export const studyAnnexes = pgTable("study_annexes", {
+  campaignId: campaignId().primaryKey(),
+  annex: json().$type<StudyAnnex>(),
   version: version(),
 });
 
@@ -38,7 +46,7 @@ export const submissions = pgTable(
     sha256: text().notNull(),
     /** A digest of each part of it, by which to tell what has changed since. */
     parts: json().$type<Record<string, string>>().notNull(),
-    /** The revisions of the inputs and of the narrative, which rise even with a change that is undone again. */
+    /** The revisions of the inputs, and of the narrative and annex together, which rise even with a change that is undone again. */
     inputsRevision: integer().notNull(),
     narrativeVersion: integer().notNull(),
     authors: json().$type<{ id: string; name: string }[]>().notNull(),

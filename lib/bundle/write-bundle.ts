@@ -24,7 +24,7 @@ export async function writeBundle(
   { input, log, tables, vendorTables, reports, privateKey, parquetAbove }: BundleContents,
   path: string,
 ): Promise<void> {
-  const { evaluation, issue, softwareVersion, date, lab, narrative, inputs, ...records } = input;
+  const { evaluation, issue, softwareVersion, date, lab, narrative, inputs, annex, ...records } = input;
   const { publicKey, fingerprint } = publicKeyOf(privateKey)!;
   if (issue?.keyFingerprint !== fingerprint) throw new Error("The report was not issued under the key that signs it");
 
@@ -33,7 +33,13 @@ export async function writeBundle(
       await zip.add(name, [reports[format as keyof typeof reports]]);
     for (const [name, text] of Object.entries(companionsOf(records))) await zip.add(name, [text]);
     await writeFolder(
-      { campaign: { ...records, log }, tables, vendorTables, particulars: { lab, narrative, inputs }, parquetAbove },
+      {
+        campaign: { ...records, log },
+        tables,
+        vendorTables,
+        particulars: { lab, narrative, inputs, annex },
+        parquetAbove,
+      },
       (name, content) => zip.add(`${CAMPAIGN_FOLDER}/${name}`, content),
     );
     await zip.add(KEY_FILE, [publicKey]);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { studyAnnexSchema } from "./study-annex";
 import { instantSchema, proseSchema } from "./text";
 
 export const MOST_LOGO_BYTES = 500_000;
@@ -67,6 +68,7 @@ export const particularsSchema = z.strictObject({
   lab: labSchema.prefault({}),
   narrative: narrativeSchema.prefault({}),
   inputs: z.array(inputFileSchema).default([]),
+  annex: studyAnnexSchema.nullable().default(null),
 });
 export type Particulars = z.infer<typeof particularsSchema>;
 

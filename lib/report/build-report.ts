@@ -15,6 +15,7 @@ import { summarySection } from "./sections/summary";
 import { termsSection } from "./sections/terms";
 import { toeSection } from "./sections/toe";
 import { traceabilitySection } from "./sections/traceability";
+import { annexSections } from "./study/annex";
 
 const SECTIONS = [
   summarySection,
@@ -31,6 +32,7 @@ const SECTIONS = [
   checklistSection,
   rowsSection,
   termsSection,
+  annexSections,
 ];
 
 export function buildReport(input: ReportInput): Report {

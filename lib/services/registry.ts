@@ -1,4 +1,7 @@
 // Every service, one a line. The HTTP route and the permission test both read this list.
+export { attachStudy } from "./annex/attach-study";
+export { detachStudy } from "./annex/detach-study";
+export { getAnnexChoices } from "./annex/get-annex-choices";
 export { checkHistory } from "./audit/check-history";
 export { exportHistory } from "./audit/export-history";
 export { getHistoryChoices } from "./audit/get-history-choices";

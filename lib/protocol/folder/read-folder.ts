@@ -16,7 +16,7 @@ import { parseCampaignJson, planOf, recordsOf } from "./campaign-json";
 import { FOLDER_FILES, TABLE_EXTENSION } from "./file-names";
 import { readJsonText } from "@/lib/formats/read-json-text";
 import { checkedJson, parseJson } from "./json-text";
-import { type ReportJson, reportJsonSchema } from "./report-json";
+import type { ReportJson } from "./report-json";
 
 export interface Folder {
   path: string;
@@ -99,6 +99,7 @@ export async function readFolder(
       direction: plan.scoreDirection,
     }),
     async readReportJson() {
+      const { reportJsonSchema } = await import("./report-json");
       const [file] = sources(FOLDER_FILES.report);
       return checkedJson("report.json", reportJsonSchema, file ? parseJson(file.name, await readJsonText(file)) : {});
     },

@@ -20,11 +20,12 @@ export function changedSinceExport({ exported }: ReportJson, present: Hashed[]):
  * that were read, with whatever report.json says about those very bytes, and the files that no longer count.
  */
 export function particularsOf(json: ReportJson, present: InputFile[]): Particulars {
-  const { lab, narrative, inputs } = json;
-  if (present.length > 0 && changedSinceExport(json, present).length === 0) return { lab, narrative, inputs };
+  const { exported, ...particulars } = json;
+  const { inputs } = particulars;
+  if (present.length > 0 && changedSinceExport(json, present).length === 0) return particulars;
   const described = present.map((file) => {
     const stated = inputs.find(({ sha256, withdrawn }) => sha256 === file.sha256 && !withdrawn);
     return stated ? { ...stated, kind: file.kind, rows: file.rows } : file;
   });
-  return { lab, narrative, inputs: [...described, ...inputs.filter(({ withdrawn }) => withdrawn)] };
+  return { ...particulars, inputs: [...described, ...inputs.filter(({ withdrawn }) => withdrawn)] };
 }

@@ -34,7 +34,7 @@ function fileTable(caption: string, files: InputFile[], timeZone: string): Block
   return rows.length > 0 ? [table(caption, { File: "wide", Kind: "text", Rows: "number" }, rows)] : [];
 }
 
-export function traceabilitySection({ inputs, softwareVersion, evaluation, issue, plan }: ReportInput): Section {
+export function traceabilitySection({ inputs, annex, softwareVersion, evaluation, issue, plan }: ReportInput): Section {
   const used = inputs.filter(({ withdrawn }) => !withdrawn);
   const withdrawn = inputs.filter((file) => file.withdrawn);
   return {
@@ -47,8 +47,8 @@ export function traceabilitySection({ inputs, softwareVersion, evaluation, issue
       heading("Checking this report"),
       paragraph(
         "An issued report has an evidence bundle, which the lab signs. The command “upperbound verify” checks the " +
-          "bundle's signature and hashes, and recomputes every figure from its data. Ask the lab for the fingerprint " +
-          "of its key, since a bundle cannot vouch for its own.",
+          `bundle's signature and hashes, and recomputes every figure${annex ? " outside the informative annex" : ""} from its data. ` +
+          "Ask the lab for the fingerprint of its key, since a bundle cannot vouch for its own.",
       ),
       facts({
         Software: `Upperbound ${softwareVersion}, method version ${evaluation.methodVersion}`,

@@ -56,7 +56,9 @@ function describeFall(accuracy: Accuracy, { levels }: Design): string {
   const start = `Its TAR was ${formatPercent(tar)} unperturbed, and`;
   if (first === Infinity) return `${start} not clearly lower at any level.`;
   const named = (level: number): typeof falls => falls.filter((fall) => fall.level === level);
-  const earliest = named(first).map(({ kind }) => `${NOUNS[kind]} (${describeLevels(levels, kind)[first - 1]})`);
+  const earliest = named(first).map(({ kind }, _, { length }) =>
+    length > 2 ? NOUNS[kind] : `${NOUNS[kind]} (${describeLevels(levels, kind)[first - 1]})`,
+  );
   const never = named(Infinity).map(({ kind }) => NOUNS[kind]);
   return (
     `${start} first clearly lower at level ${first} of ${listed(earliest)}.` +
@@ -90,11 +92,6 @@ function fallBlocks(matchers: Labelled[], far: number): Block[] {
       `Where the true accept rate (TAR) at FAR ${formatClaim(far)} first falls, and to what`,
       matchers,
       rows,
-      {
-        corner: "Perturbation",
-        kind: "wide",
-        abreast: 3,
-      },
     ),
     paragraph(
       "A TAR is clearly lower when its 95\u00a0% interval lies wholly below that of the unperturbed TAR, and halved when " +

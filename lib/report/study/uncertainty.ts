@@ -25,36 +25,31 @@ export const formatScore = (score: number): string => Number(score.toFixed(3)).t
 /** A raw score, without the noise of its last binary digits. */
 export const formatRaw = (score: number): string => String(Number(score.toPrecision(7)));
 
-const MEASURES: Record<string, (row: Row) => string> = {
-  "Uncertainty u": ({ u }) => u.toFixed(4),
-  "Its square, u²": ({ u }) => (u ** 2).toFixed(5),
-  "Mean score": ({ meanScore }) => formatScore(meanScore),
-  "Drop in the mean score": ({ drop }) => formatScore(drop),
-};
-
-const group = (title: string): MatcherRow => ({ title: { strong: title }, cell: () => "" });
-
-const ROWS: MatcherRow[] = [
-  ...Object.entries(MEASURES).flatMap(([title, format]) => [
-    group(title),
+function measureRows(title: string, format: (row: Row) => string): MatcherRow[] {
+  return [
+    { title: { strong: title }, cell: () => "" },
     ...PERTURBATION_KINDS.map((kind) => ({
       title: PERTURBATION_LABELS[kind],
-      cell({ uncertainty }: Labelled) {
-        const row = uncertainty?.find((each) => each.kind === kind);
-        return row ? format(row) : "–";
-      },
+      cell: ({ uncertainty }: Labelled) => format(uncertainty!.find((row) => row.kind === kind)!),
     })),
-  ]),
-  group("Bounds of the normalisation"),
-  { title: "Raw score taken as 0", cell: ({ bounds }) => formatRaw(bounds.low) },
-  { title: "Raw score taken as 1", cell: ({ bounds }) => formatRaw(bounds.high) },
+  ];
+}
+
+const SPREAD = [
+  ...measureRows("Uncertainty u", ({ u }) => u.toFixed(4)),
+  ...measureRows("Its square, u²", ({ u }) => (u ** 2).toFixed(5)),
+];
+
+const HARM: MatcherRow[] = [
+  ...measureRows("Mean score", ({ meanScore }) => formatScore(meanScore)),
+  ...measureRows("Its drop", ({ drop }) => formatScore(drop)),
+  { title: { strong: "Raw bounds" }, cell: ({ bounds }) => `${formatRaw(bounds.low)} to ${formatRaw(bounds.high)}` },
 ];
 
 export function uncertaintySections(results: StudyResults): Section[] {
   const size = results.design.uncertainty;
   if (!size) return [];
   const matchers = labelled(results);
-  const abreast = matchers.some(({ label }) => label.length > 16) ? 3 : 4;
   const blocks = [
     paragraph(
       `For each perturbation at its realistic amount, ${plural(size.templates, "template was", "templates were each")} compared with ` +
@@ -63,13 +58,10 @@ export function uncertaintySections(results: StudyResults): Section[] {
     ),
     statement(
       "u measures spread, not harm: a matcher that gives every copy the same low score has a u of 0. Read it beside " +
-        "the drop. Each matcher's scores are scaled between its own least and greatest in this study, so neither figure ranks one matcher above another.",
+        "the drop. Each matcher's scores are scaled to run from 0 to 1 between its own raw bounds, so neither figure ranks one matcher above another.",
     ),
-    ...matcherTables("Uncertainty and mean score at realistic amounts", matchers, ROWS, {
-      corner: "Figure",
-      kind: "number",
-      abreast,
-    }),
+    ...matcherTables("Spread of the scores, after the paper's Table 3", matchers, SPREAD),
+    ...matcherTables("Harm to the scores, and the raw scores taken as 0 and 1", matchers, HARM),
     paragraph(
       "The paper's values are for reference only. They come from other prints, another distortion model and bounds " +
         "that it does not state, so they are not expected to agree. Their size may be nearer to u² than to u, which is why both are given.",

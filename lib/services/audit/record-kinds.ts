@@ -7,6 +7,7 @@ interface RecordKind {
 }
 
 const CAMPAIGN_KINDS: Record<string, RecordKind> = {
+  annex: { label: "White-box annex" },
   availability: { label: "Availability", needs: "campaign.book" },
   calendar: { label: "Calendar" },
   call: { label: "Call", needs: "campaign.read-identities" },

@@ -7,6 +7,7 @@ import { FOLDER_FILES } from "@/lib/protocol/folder/file-names";
 import { readFolder } from "@/lib/protocol/folder/read-folder";
 import { unzipFolder } from "@/lib/protocol/folder/zip";
 import type { Narrative } from "@/lib/protocol/particulars";
+import type { StudyAnnex } from "@/lib/protocol/study-annex";
 import { checkTables } from "@/lib/scores/check-tables";
 import { importScores } from "@/lib/scores/import-scores";
 import { withoutQuotes } from "@/lib/services/crew/without-quotes";
@@ -24,6 +25,7 @@ export interface FolderPart extends Reading, Source {
 export interface FolderReading extends Reading {
   records: Omit<Campaign, "log">;
   narrative: Narrative;
+  annex: StudyAnnex | null;
   parts: FolderPart[];
 }
 
@@ -45,7 +47,7 @@ export async function readFolderZip(
     options,
   ).catch(explain);
   const { log, ...records } = campaign;
-  const { narrative } = await readReportJson();
+  const { narrative, annex } = await readReportJson();
 
   const parts: FolderPart[] = [];
   async function addPart(
@@ -79,6 +81,7 @@ export async function readFolderZip(
     people: records.crew.length,
     records,
     narrative,
+    annex,
     parts,
   };
 }

@@ -12,6 +12,8 @@ import { stationEntries } from "@/db/schema/sessions";
 import type { Database } from "@/db/types";
 import type { Campaign } from "@/lib/protocol/campaign";
 import { type Narrative, narrativeSchema } from "@/lib/protocol/particulars";
+import type { StudyAnnex } from "@/lib/protocol/study-annex";
+import { loadAnnex, saveAnnex } from "@/lib/services/annex/records";
 import { loadCampaign } from "@/lib/services/campaigns/records";
 
 const TABLES = [
@@ -61,12 +63,10 @@ export async function saveRecords(tx: Database, campaignId: string, records: Omi
   await insert(justifications, records.justifications);
 }
 
+type Restored = "blank" | "restored" | "written already";
+
 /** The lab's details and the inputs of report.json are not restored: here they are this lab's, and these files. */
-export async function restoreNarrative(
-  tx: Database,
-  campaignId: string,
-  narrative: Narrative,
-): Promise<"blank" | "restored" | "written already"> {
+export async function restoreNarrative(tx: Database, campaignId: string, narrative: Narrative): Promise<Restored> {
   if (isEqual(narrative, narrativeSchema.parse({}))) return "blank";
   const rows = await tx
     .insert(narratives)
@@ -74,4 +74,12 @@ export async function restoreNarrative(
     .onConflictDoNothing()
     .returning();
   return rows.length > 0 ? "restored" : "written already";
+}
+
+export async function restoreAnnex(tx: Database, campaignId: string, annex: StudyAnnex | null): Promise<Restored> {
+  if (!annex) return "blank";
+  const before = await loadAnnex(tx, campaignId);
+  if (before.annex) return "written already";
+  await saveAnnex(tx, campaignId, { annex, version: before.version + 1 });
+  return "restored";
 }

@@ -9,6 +9,7 @@ import type { Submission } from "./records";
 /** The actions that put a person's words into the report. A folder brings a narrative and justifications with it. */
 const WRITING = [
   "update-narrative",
+  "attach-study",
   "justify-finding",
   "import-folder",
   "submit-report",

@@ -5,6 +5,7 @@ import { ServiceError } from "@/lib/platform/errors";
 import { platform } from "@/lib/platform/platform";
 import { localTime } from "@/lib/protocol/local-date";
 import type { ReportInput } from "@/lib/report/model";
+import { loadAnnex } from "@/lib/services/annex/records";
 import type { CampaignInputs } from "@/lib/services/evaluations/campaign-inputs";
 import { loadInputs } from "@/lib/services/evaluations/load-inputs";
 import { loadEvaluation } from "@/lib/services/evaluations/records";
@@ -18,6 +19,7 @@ export interface Draft {
   /** Where there were names. */
   namedAt: string[][];
   inputs: CampaignInputs;
+  /** It rises with each change to the narrative or the annex. */
   narrativeVersion: number;
   /** A digest of each part, under the words by which a page calls it. */
   parts: Record<string, string>;
@@ -42,7 +44,7 @@ export async function loadDraft(tx: Database, campaignId: string): Promise<Draft
     await loadNameFinder(tx, campaignId),
   );
 
-  const { plan, crew, justifications, narrative, inputs: files, evaluation: results, ...rest } = redacted;
+  const { plan, crew, justifications, narrative, annex, inputs: files, evaluation: results, ...rest } = redacted;
   const parts = {
     "the plan": plan,
     "the crew": crew,
@@ -50,6 +52,7 @@ export async function loadDraft(tx: Database, campaignId: string): Promise<Draft
     "the test's records": rest,
     "the imports": files,
     "the narrative": narrative,
+    "the annex": annex,
     [LAB_PART]: lab,
     [SOFTWARE_PART]: softwareVersion,
     ...(results && { [RESULTS_PART]: results }),
@@ -59,7 +62,7 @@ export async function loadDraft(tx: Database, campaignId: string): Promise<Draft
     report: results && { ...redacted, evaluation: results, lab, issue: null, softwareVersion, date },
     namedAt: paths,
     inputs,
-    narrativeVersion: (await loadNarrative(tx, campaignId)).version,
+    narrativeVersion: (await loadNarrative(tx, campaignId)).version + (await loadAnnex(tx, campaignId)).version,
     parts: mapValues(parts, (part) => createHash("sha256").update(JSON.stringify(part)).digest("hex")),
   };
 }

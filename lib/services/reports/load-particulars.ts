@@ -5,6 +5,7 @@ import { users } from "@/db/schema/users";
 import type { Database } from "@/db/types";
 import { describeReading } from "@/lib/protocol/describe-reading";
 import { type InputFile, type Narrative, narrativeSchema, type Particulars } from "@/lib/protocol/particulars";
+import { loadAnnex } from "@/lib/services/annex/records";
 import { loadLabSettings } from "@/lib/services/lab/records";
 
 /** The version is 0 until one has been written. */
@@ -36,6 +37,7 @@ export async function loadParticulars(db: Database, campaignId: string): Promise
   return {
     lab: (await loadLabSettings(db)).lab,
     narrative: (await loadNarrative(db, campaignId)).narrative,
+    annex: (await loadAnnex(db, campaignId)).annex,
     inputs: files.map(({ file, by }) => ({
       kind: file.kind,
       name: file.name,

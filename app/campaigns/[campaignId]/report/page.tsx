@@ -11,6 +11,7 @@ import { listMembers } from "@/lib/services/members/list-members";
 import { getReport } from "@/lib/services/reports/get-report";
 import { StaleNotice } from "../_components/stale-notice";
 import type { CampaignPageProps } from "../campaign-pages";
+import { AnnexCard } from "./_components/annex-card";
 import { DraftHeading } from "./_components/downloads";
 import { IssuedCard } from "./_components/issued-card";
 import { MissingCard } from "./_components/missing-card";
@@ -59,6 +60,9 @@ export default async function ReportPage({ params }: CampaignPageProps): Promise
           <ThreadCard campaignId={campaignId} review={review} actor={actor} />
         </div>
       </div>
+      {can(actor, "campaign.write-report") && (
+        <AnnexCard campaignId={campaignId} inReview={last?.state === "in-review"} />
+      )}
       {report && (
         <>
           <DraftHeading campaignId={campaignId} issue={report.issue} submission={submitted} />
