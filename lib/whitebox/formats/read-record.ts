@@ -2,12 +2,9 @@ import { minBy } from "es-toolkit";
 import { refuseFile } from "@/lib/formats/input-error";
 import { plural } from "@/lib/formats/numbers";
 import { RECORD_MARK } from "./record-fields";
-import { Fields, type Layout, LAYOUTS } from "./record-layouts";
+import { Fields, type Layout, LAYOUTS, SLACK } from "./record-layouts";
 import { notRead } from "./other-formats";
 import type { View } from "./view";
-
-/** Writers miscount by a byte or two. That is less than a minutia, so a wrong count of those still shows. */
-const SLACK = 2;
 
 interface Walk {
   layout: Layout;

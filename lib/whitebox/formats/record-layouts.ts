@@ -2,6 +2,9 @@ import type { Minutia, Template } from "@/lib/whitebox/template";
 import { ANGLE_STEPS, COORDINATE_BITS, MAX_COORDINATE, MINUTIA_TYPES } from "./record-fields";
 import { fromSteps, type View } from "./view";
 
+/** Writers miscount by a byte or two. That is less than a minutia, so a wrong count of those still shows. */
+export const SLACK = 2;
+
 /** Takes big-endian fields in turn, from after the mark and the version. It throws a RangeError at the end. */
 export class Fields {
   at = 8;
@@ -13,8 +16,8 @@ export class Fields {
     return this.bytes.readUIntBE(this.at - size, size);
   }
 
-  skip(size: number): void {
-    if ((this.at += size) > this.bytes.length) throw new RangeError("it ends before its last view does");
+  skip(size: number, slack = 0): void {
+    if ((this.at += size) > this.bytes.length + slack) throw new RangeError("it ends before its last view does");
   }
 }
 
@@ -40,7 +43,7 @@ function minutiaeOf(fields: Fields, angleSteps: number, hasQuality = true): Minu
     };
   });
   // Ridge counts, cores, deltas and vendors' own data.
-  fields.skip(fields.take(2));
+  fields.skip(fields.take(2), SLACK);
   return minutiae;
 }
 

@@ -5,6 +5,8 @@ export interface Batch {
   templates: Template[];
   /** Places in `templates`: the reference, then the probe. */
   pairs: [number, number][];
+  /** What an error calls each template. */
+  names?: string[];
 }
 
 /** What results say of a matcher. It holds no command, which is the server's own business. */
