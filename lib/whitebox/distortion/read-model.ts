@@ -12,13 +12,17 @@ export function readModel(bytes: Uint8Array, name = "The distortion model"): Dis
   } catch (error) {
     throw refuseFile({ name }, `it is not JSON in UTF-8: ${(error as Error).message}`);
   }
+  return checkedModel(json, name);
+}
+
+export function checkedModel(json: unknown, name: string): DistortionModel {
   const { data, error } = modelSchema.safeParse(json);
   if (data) return data;
   const problems = error.issues.map(({ path, message }) => ({
     file: name,
     cause: path.length > 0 ? `${path.join(".")}: ${message}` : message,
   }));
-  throw new InputError(`${name} is not a distortion model.`, {
+  throw new InputError(`${name} is not a usable distortion model.`, {
     problems: problems.slice(0, PROBLEMS_LISTED),
     unlisted: Math.max(0, problems.length - PROBLEMS_LISTED),
   });

@@ -1,9 +1,9 @@
 import { InputError } from "@/lib/formats/input-error";
+import { ANGLE_STEPS, MAX_COORDINATE } from "@/lib/whitebox/formats/record-fields";
 import type { Template } from "@/lib/whitebox/template";
 import { FULL_TURN } from "./geometry";
 
-const ANGLE_STEPS = 256;
-const MAX_SIDE = 2 ** 14;
+const STEP = FULL_TURN / ANGLE_STEPS.iso;
 
 /**
  * A template as ISO/IEC 19794-2 can hold it, so that every matcher sees the same minutiae. Where some lie outside the
@@ -20,9 +20,9 @@ export function quantise({ width, height, resolution, minutiae }: Template): Tem
     right = Math.max(right, x + 1);
     bottom = Math.max(bottom, y + 1);
   }
-  if (right - left > MAX_SIDE || bottom - top > MAX_SIDE)
+  if (right - left > MAX_COORDINATE || bottom - top > MAX_COORDINATE)
     throw new InputError(
-      `A template would be ${right - left} × ${bottom - top} pixels, and the formats hold ${MAX_SIDE} a side.`,
+      `A template would be ${right - left} × ${bottom - top} pixels, and the formats hold ${MAX_COORDINATE} a side.`,
     );
   return {
     width: right - left,
@@ -31,7 +31,7 @@ export function quantise({ width, height, resolution, minutiae }: Template): Tem
     minutiae: minutiae.map(({ x, y, angle, type, quality }) => ({
       x: (Math.round(x) - left) | 0,
       y: (Math.round(y) - top) | 0,
-      angle: ((Math.round((angle / FULL_TURN) * ANGLE_STEPS) & (ANGLE_STEPS - 1)) * FULL_TURN) / ANGLE_STEPS,
+      angle: (Math.round(angle / STEP) & (ANGLE_STEPS.iso - 1)) * STEP,
       type,
       quality,
     })),

@@ -1,5 +1,5 @@
 import { sumBy } from "es-toolkit";
-import { along } from "@/lib/whitebox/perturb/geometry";
+import { along, distance } from "@/lib/whitebox/perturb/geometry";
 import type { Minutia, Point } from "@/lib/whitebox/template";
 
 const STEP = 6;
@@ -7,8 +7,6 @@ const APART = 11;
 /** A ridge is drawn no further than this from a minutia. */
 const REACH = 45;
 const SHORTEST = 5;
-
-const distance = (one: Point, other: Point): number => Math.hypot(one.x - other.x, one.y - other.y);
 
 /** Nearer minutiae count for more. Angles are doubled, since a ridge runs both ways. */
 function flowAt(minutiae: Minutia[], point: Point): number {

@@ -1,5 +1,5 @@
 import type { Uniform } from "@/lib/stats/random";
-import { inUnitDisc, rotated } from "@/lib/whitebox/perturb/geometry";
+import { distance, inUnitDisc, rotated } from "@/lib/whitebox/perturb/geometry";
 import { quantise } from "@/lib/whitebox/perturb/quantise";
 import { between, streamOf } from "@/lib/whitebox/random";
 import { type Minutia, STANDARD_RESOLUTION, type Template } from "@/lib/whitebox/template";
@@ -26,7 +26,7 @@ function drawMaster(uniform: Uniform): Minutia[] {
   while (minutiae.length < count) {
     const disc = inUnitDisc(uniform);
     const [x, y] = [disc.x * PAD.x, disc.y * PAD.y];
-    if (minutiae.some((other) => (other.x - x) ** 2 + (other.y - y) ** 2 < LEAST_APART ** 2)) continue;
+    if (minutiae.some((other) => distance(other, { x, y }) < LEAST_APART)) continue;
     minutiae.push({
       x,
       y,
