@@ -1,8 +1,8 @@
 import { toCsv } from "@/lib/formats/csv-writer";
 import { formatClaim } from "@/lib/formats/numbers";
+import { levelTexts } from "@/lib/whitebox/perturb/amounts";
 import type { StudyResults } from "@/lib/whitebox/study/results";
 import { csvFile, svgFile } from "../chart-file";
-import { describeLevels } from "./amounts";
 import { distributionsChart } from "./distributions-chart";
 import { labelled } from "./labels";
 import { tarChart } from "./tar-chart";
@@ -27,7 +27,7 @@ function tarCsv({ matchers, design }: StudyResults): string {
   const rows = matchers.flatMap(({ name, accuracy }) => {
     if (!accuracy) return [];
     const perturbed = accuracy.curves.flatMap(({ kind, points }) => {
-      const amounts = describeLevels(design.levels, kind);
+      const amounts = levelTexts(kind, design.levels);
       return points.map((point) => ({ ...point, name, kind, amount: amounts[point.level - 1]! }));
     });
     return [{ ...accuracy.unperturbed, name, kind: "unperturbed", level: 0, amount: "" }, ...perturbed];

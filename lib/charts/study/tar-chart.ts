@@ -5,8 +5,8 @@ import { PERTURBATION_LABELS, type PerturbationKind } from "@/lib/whitebox/pertu
 import type { MatcherResults, StudyResults } from "@/lib/whitebox/study/results";
 import type { Look } from "../legend";
 import { COLOURS } from "../theme";
-import { AXIS_TITLES, levelTicks } from "./amounts";
 import { labelled } from "./labels";
+import { levelLabels } from "./level-labels";
 import { drawPanels, frameWidth, type Panel } from "./panels";
 
 type Accuracy = NonNullable<MatcherResults["accuracy"]>;
@@ -52,7 +52,8 @@ export function tarChart(results: StudyResults): string {
   const step = Math.min(0.12, 0.6 / series.length);
 
   const panelOf = (kind: PerturbationKind): Panel => {
-    const ticks = [["0"], ...levelTicks(results.design.levels, kind)];
+    const { title, labels } = levelLabels(kind, results.design.levels);
+    const ticks = [["0"], ...labels];
     const widest = DIGIT_WIDTH * Math.max(...ticks.flat().map(({ length }) => length));
     const every = Math.ceil((widest * ticks.length) / frameWidth(kind === "combined" ? 1 : 2));
     return {
@@ -60,7 +61,7 @@ export function tarChart(results: StudyResults): string {
       labelLines: ticks[1]!.length,
       x: {
         scale: { domain: [-0.5, ticks.length - 0.5] },
-        title: AXIS_TITLES[kind],
+        title,
         ticks: range(0, ticks.length, every),
         format: (level) => ticks[level]!.join("\n"),
       },

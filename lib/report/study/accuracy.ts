@@ -1,8 +1,8 @@
-import { describeLevels } from "@/lib/charts/study/amounts";
 import { distributionsChart } from "@/lib/charts/study/distributions-chart";
 import { labelled } from "@/lib/charts/study/labels";
 import { tarChart, type TarPoint } from "@/lib/charts/study/tar-chart";
 import { formatClaim, formatCount, formatPercent } from "@/lib/formats/numbers";
+import { levelTexts } from "@/lib/whitebox/perturb/amounts";
 import { PERTURBATION_LABELS } from "@/lib/whitebox/perturb/perturbation";
 import type { StudyResults } from "@/lib/whitebox/study/results";
 import { paragraph, table } from "../blocks";
@@ -24,7 +24,7 @@ export function accuracySections(results: StudyResults): Section[] {
       kind: "figure",
       caption:
         `TAR at FAR ${far} against the amount of each perturbation, after the paper's Figure 7. Upright lines are 95\u00a0% intervals. ` +
-        "Levels are evenly spaced whatever their amounts, 0 is unperturbed, and matchers are set slightly apart.",
+        "Levels are evenly spaced whatever their amounts, 0 is unperturbed, and matchers are set slightly apart. A move comes with a turn, which the tables give.",
       svg: tarChart(results),
     },
   ];
@@ -78,7 +78,7 @@ export function pointSections(results: StudyResults): Section[] {
   const blocks = labelled(results).flatMap(({ label, accuracy }) => {
     if (!accuracy) return [];
     const rows = accuracy.curves.flatMap(({ kind, points }): Cell[][] => {
-      const amounts = describeLevels(levels, kind);
+      const amounts = levelTexts(kind, levels);
       return [
         [{ strong: PERTURBATION_LABELS[kind] }, "", "", "", "", ""],
         ...points.map((point) => [`${point.level}: ${amounts[point.level - 1]}`, ...pointCells(point)]),

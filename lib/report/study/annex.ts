@@ -11,7 +11,7 @@ const INFORMATIVE =
 
 export function annexSections({ annex }: ReportInput): Section[] {
   if (!annex) return [];
-  const parts = studySections(annex.results).flatMap(({ title, blocks }) => [heading(title), ...blocks]);
+  const parts = studySections(annex.results, annex.model).flatMap(({ title, blocks }) => [heading(title), ...blocks]);
   return [
     {
       title: "White-box study of fingerprint matchers (informative)",

@@ -1,7 +1,7 @@
-import { describeLevels } from "@/lib/charts/study/amounts";
 import { type Labelled, labelled } from "@/lib/charts/study/labels";
 import { type TarPoint, tarPoints } from "@/lib/charts/study/tar-chart";
 import { formatClaim, formatPercent } from "@/lib/formats/numbers";
+import { levelTexts } from "@/lib/whitebox/perturb/amounts";
 import { PERTURBATION_KINDS, PERTURBATION_LABELS, type PerturbationKind } from "@/lib/whitebox/perturb/perturbation";
 import type { Design } from "@/lib/whitebox/study/design";
 import type { MatcherResults, StudyResults } from "@/lib/whitebox/study/results";
@@ -57,7 +57,7 @@ function describeFall(accuracy: Accuracy, { levels }: Design): string {
   if (first === Infinity) return `${start} not clearly lower at any level.`;
   const named = (level: number): typeof falls => falls.filter((fall) => fall.level === level);
   const earliest = named(first).map(({ kind }, _, { length }) =>
-    length > 2 ? NOUNS[kind] : `${NOUNS[kind]} (${describeLevels(levels, kind)[first - 1]})`,
+    length > 2 ? NOUNS[kind] : `${NOUNS[kind]} (${levelTexts(kind, levels)[first - 1]})`,
   );
   const never = named(Infinity).map(({ kind }) => NOUNS[kind]);
   return (

@@ -1,7 +1,7 @@
 import { range } from "es-toolkit";
-import { describeLevels } from "@/lib/charts/study/amounts";
 import { labelled } from "@/lib/charts/study/labels";
 import { formatClaim, formatCount, plural } from "@/lib/formats/numbers";
+import { levelTexts } from "@/lib/whitebox/perturb/amounts";
 import {
   type Levels,
   type Normal,
@@ -9,7 +9,6 @@ import {
   PERTURBATION_LABELS,
   type Realistic,
 } from "@/lib/whitebox/perturb/perturbation";
-import { MAX_MINUTIAE } from "@/lib/whitebox/template";
 import type { StudyResults } from "@/lib/whitebox/study/results";
 import { facts, paragraph, table } from "../blocks";
 import type { Block, Section } from "../model";
@@ -32,10 +31,10 @@ function realisticTable({ shift, turn, missing, spurious, distortion }: Realisti
 }
 
 function levelsTable(levels: Levels): Block {
-  const columns = PERTURBATION_KINDS.map((kind) => describeLevels(levels, kind));
+  const columns = PERTURBATION_KINDS.map((kind) => levelTexts(kind, levels));
   return {
     kind: "table",
-    caption: `The levels as run (compare the paper's Table 2). “max” fills a template to ${MAX_MINUTIAE} minutiae`,
+    caption: "The levels as run (compare the paper's Table 2)",
     columns: [
       { title: "Level", kind: "text" },
       ...PERTURBATION_KINDS.map((kind) => ({

@@ -1,4 +1,5 @@
 import { labSchema } from "@/lib/protocol/particulars";
+import type { DistortionModel } from "@/lib/whitebox/distortion/model";
 import type { StudyResults } from "@/lib/whitebox/study/results";
 import { factList, oneLine } from "../blocks";
 import { STANDARD } from "../labels";
@@ -9,6 +10,8 @@ import { PAPER } from "./uncertainty";
 
 export interface StudyReportInput {
   results: StudyResults;
+  /** The lab's own, if the study used one. */
+  model?: DistortionModel | null;
   title?: string;
   lab?: Report["lab"];
   softwareVersion: string;
@@ -17,7 +20,7 @@ export interface StudyReportInput {
 }
 
 /** A study on its own. It has no number, approver or verdict, so that nobody takes it for a test report. */
-export function studyReport({ results, title, lab, softwareVersion, date }: StudyReportInput): Report {
+export function studyReport({ results, model, title, lab, softwareVersion, date }: StudyReportInput): Report {
   const { matchers, prints } = results;
   return {
     status: `White-box study, informative${prints.synthetic ? " (synthetic prints)" : ""}`,
@@ -32,7 +35,7 @@ export function studyReport({ results, title, lab, softwareVersion, date }: Stud
       Prints: prints.name,
       Software: `Upperbound ${softwareVersion}`,
     }),
-    sections: numberSections(studySections(results)),
+    sections: numberSections(studySections(results, model)),
     end: "End of the study",
   };
 }

@@ -1,3 +1,4 @@
+import { ourModel } from "@/lib/whitebox/distortion/our-model";
 import { PAPER_LEVELS, PAPER_REALISTIC } from "@/lib/whitebox/perturb/paper";
 import { PERTURBATION_KINDS } from "@/lib/whitebox/perturb/perturbation";
 import type { MatcherResults, StudyResults } from "@/lib/whitebox/study/results";
@@ -56,7 +57,7 @@ export function sampleStudy(matchers = [sampleMatcher("Alpha")]): StudyResults {
       accuracy: { genuine: 200, impostor: 10_000, far: 0.0001 },
     },
     prints: { synthetic: true, name: "Made-up prints", fingers: 200, templates: 400 },
-    model: { name: "Made-up model" },
+    model: { name: ourModel().name },
     matchers,
     notes: ["These figures are made up."],
   };
