@@ -20,6 +20,8 @@ import { perturbationChart } from "./perturbation-chart";
 export type PreviewAmounts = Realistic | { levels: Levels; level: number };
 
 export interface PreviewFigure {
+  /** For its file. */
+  name: string;
   title: string;
   caption: string;
   svg: string;
@@ -48,11 +50,13 @@ export function previewFigures(
   const sd = perturbationAt("distortion", amounts).distortion!;
   return [
     {
+      name: "perturbations",
       title: "The five perturbations",
       caption: `One draw of each at ${at}. ${copies.map(({ title, amount }) => `${title}: ${amount}.`).join(" ")}`,
       svg: perturbationChart(template, copies),
     },
     {
+      name: "distortion",
       title: "The distortion model",
       caption: `${model.name}. A field is the mean plus each component times a coefficient, drawn here with a standard deviation of ${sd}. The components are shown at a coefficient of 1.`,
       svg: distortionChart(template, model, drawCoefficients(sd, streamFor("distortion"))),

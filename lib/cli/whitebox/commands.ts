@@ -1,8 +1,41 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { wholeNumber } from "@/lib/cli/arguments";
+import { MAX_SEED } from "@/lib/stats/method";
+import { TEMPLATE_FORMATS } from "@/lib/whitebox/template";
 
 /** Only names and options live here. Each command's code is loaded when it runs. */
 export function addWhiteboxCommands(program: Command): void {
   const whitebox = program
     .command("whitebox")
     .description("study why a fingerprint matcher fails, by perturbing the minutiae that it is given");
+
+  whitebox
+    .command("generate")
+    .description("write synthetic minutiae templates, two impressions of each finger")
+    .requiredOption("--out <folder>", "a new or empty folder")
+    .option("--fingers <count>", "how many", wholeNumber(1, 100_000), 100)
+    .addOption(new Option("--format <format>", "of the templates").choices(TEMPLATE_FORMATS).default("iso-2005"))
+    .option("--seed <number>", "a study with the same seed has the same fingers", wholeNumber(0, MAX_SEED), 1)
+    .action(async (options) => (await import("./generate")).generateCommand(options));
+
+  whitebox
+    .command("preview")
+    .description("draw each perturbation of a template, and the distortion model, as SVG")
+    .argument("[template]", "one of your own (default: a synthetic one)")
+    .requiredOption("--out <folder>", "where to write the two figures")
+    .option("--level <number>", "of the paper's Table 2 (default: the realistic amounts)", wholeNumber(1, 8))
+    .option("--model <file>", "a distortion model of your own")
+    .option("--seed <number>", "of the draws", wholeNumber(0, MAX_SEED), 1)
+    .action(async (template, options) => (await import("./preview")).previewCommand(template, options));
+
+  whitebox
+    .command("fit-model")
+    .description("fit a distortion model to pairs of landmarks")
+    .argument("<landmarks>", "a table of distortion, x, y, distorted_x and distorted_y, in pixels at 500 dpi")
+    .requiredOption("--out <file>", "where to write the model, as JSON")
+    .option("--name <text>", "what results call the model")
+    .option("--encoding <name>", "of the table, such as windows-1252 or utf-16le (default: utf-8)")
+    .addOption(new Option("--decimal <mark>", "where the table leaves it open").choices(["point", "comma"]))
+    .option("--sheet <name>", "of a workbook that has several")
+    .action(async (landmarks, options) => (await import("./fit-model")).fitModelCommand(landmarks, options));
 }
