@@ -10,8 +10,8 @@ export interface Extent {
   area: number;
 }
 
-/** Skin around a minutia, in pixels. It gives a lone point or a row of points an area. */
-const MARGIN = 20;
+/** Pixels: the radius of the skin that a lone minutia vouches for. It gives even a row of points an area. */
+const MARGIN = 40;
 
 export function extentOf(xs: number[], ys: number[]): Extent {
   const count = Math.max(xs.length, 1);

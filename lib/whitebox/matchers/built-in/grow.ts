@@ -1,145 +1,106 @@
-import { bearing, DEGREE, RADIAN, wrap } from "./angles";
+import { MAX_MINUTIAE } from "@/lib/whitebox/template";
+import { Alignment } from "./alignment";
+import { wrap } from "./angles";
+import { chanceOfPartner, MAX_MISFIT, partnerOdds } from "./evidence";
 import { coverage } from "./extent";
+import { DIRECTION_ERROR } from "./noise";
 import type { Print } from "./print";
 
-const S0 = 4,
-  S1 = 0.08,
-  SA = 10 * DEGREE,
-  LEVER = 30,
-  P = 0.6,
-  KIND = 0.2,
-  BG = 4,
-  NU = 4,
-  ACC = 1,
-  SOFT = 20,
-  PB = 0,
-  GATE = 16,
-  LOOK = 1;
-export const partner = new Int16Array(256);
-const taken = new Uint8Array(256),
-  waiting = new Uint8Array(256);
-const gap = new Float64Array(256),
-  W = new Float64Array(256),
-  AX = new Float64Array(256),
-  AY = new Float64Array(256),
-  BX = new Float64Array(256),
-  BY = new Float64Array(256);
+/** What is left over in b says much the same as what was missed in a, so it counts for half. */
+const LEFTOVER_WEIGHT = 0.5;
 
-export function grow(a: Print, b: Print, i: number, j: number): number {
-  const n = a.count,
-    m = b.count,
-    ax = a.x,
-    ay = a.y,
-    bx = b.x,
-    by = b.y;
-  taken.fill(0, 0, m);
-  let left = 0;
-  for (let k = 0; k < n; k++) {
-    partner[k] = -1;
-    gap[k] = 1e30;
-    W[k] = AX[k] = AY[k] = BX[k] = BY[k] = 0;
-    if (k !== i) waiting[left++] = k;
+/** Odds are multiplied, which is cheaper than adding logarithms, until they near the end of a double's range. */
+const MAX_ODDS = 1e100;
+
+const alignment = new Alignment();
+const taken = new Uint8Array(MAX_MINUTIAE);
+/** A minutia in the low byte, under its squared distance from the seed. */
+const outwards = new Int32Array(MAX_MINUTIAE);
+const FARTHEST = 2 ** 23 - 1;
+
+function sortOutwards({ count, x, y }: Print, seed: number): void {
+  for (let minutia = 0, listed = 0; minutia < count; minutia++) {
+    if (minutia === seed) continue;
+    const dx = x[minutia]! - x[seed]!;
+    const dy = y[minutia]! - y[seed]!;
+    const key = (Math.min(dx * dx + dy * dy, FARTHEST) << 8) | minutia;
+    let at = listed++;
+    for (; at > 0 && outwards[at - 1]! > key; at--) outwards[at] = outwards[at - 1]!;
+    outwards[at] = key;
   }
-  const density = Math.max(m / b.extent.area, n / a.extent.area);
-  const rb = Math.min(1, n / a.extent.area / (m / b.extent.area));
-  const ra = Math.min(1, m / b.extent.area / (n / a.extent.area));
-  let pairs = 0,
-    mx = 0,
-    my = 0,
-    nx = 0,
-    ny = 0,
-    dot = 0,
-    cross = 0,
-    cos = 1,
-    sin = 0,
-    turn = 0,
-    score = 0,
-    tc = 0,
-    ts = 0;
-  for (;;) {
-    let next = 0,
-      least = Infinity;
-    if (j >= 0) {
-      partner[i] = j;
-      taken[j] = 1;
-      pairs++;
-      const px = ax[i]!,
-        py = ay[i]!,
-        qx = bx[j]!,
-        qy = by[j]!;
-      const dx = px - mx,
-        dy = py - my;
-      mx += dx / pairs;
-      my += dy / pairs;
-      nx += (qx - nx) / pairs;
-      ny += (qy - ny) / pairs;
-      const d = (b.angle[j]! - a.angle[i]!) / RADIAN;
-      dot += dx * (qx - nx) + dy * (qy - ny) + LEVER * LEVER * Math.cos(d);
-      cross += dx * (qy - ny) - dy * (qx - nx) + LEVER * LEVER * Math.sin(d);
-      const norm = Math.sqrt(dot * dot + cross * cross) || 1;
-      cos = dot / norm;
-      sin = cross / norm;
-      turn = bearing(cos, sin);
-      for (let at = 0; at < left; at++) {
-        const k = waiting[at]!;
-        const d2 = (ax[k]! - px) ** 2 + (ay[k]! - py) ** 2;
-        const r = d2 + SOFT * SOFT,
-          w = 1 / (r * r);
-        W[k]! += w;
-        AX[k]! += w * px;
-        AY[k]! += w * py;
-        BX[k]! += w * qx;
-        BY[k]! += w * qy;
-        if (d2 < gap[k]!) gap[k] = d2;
-      }
+}
+
+function misfitOf(b: Print, minutia: number, direction: number): number {
+  const dx = b.x[minutia]! - alignment.x;
+  const dy = b.y[minutia]! - alignment.y;
+  const turn = wrap(b.angle[minutia]! - direction) / DIRECTION_ERROR;
+  return (dx * dx + dy * dy) / alignment.variance + turn * turn;
+}
+
+/** The free minutia of b that best fits the last prediction, or −1. */
+function bestFit(b: Print, direction: number): number {
+  const { count, y } = b;
+  const radius = Math.sqrt(MAX_MISFIT * alignment.variance);
+  const low = alignment.y - radius;
+  const high = alignment.y + radius;
+  let minutia = 0;
+  for (let span = count; span > 1; span -= span >> 1) minutia += (span >> 1) * +(y[minutia + (span >> 1)]! < low);
+  let best = -1;
+  for (let least = MAX_MISFIT; minutia < count && y[minutia]! < high; minutia++) {
+    const misfit = misfitOf(b, minutia, direction);
+    if (misfit < least && taken[minutia] === 0) {
+      least = misfit;
+      best = minutia;
     }
-    if (left === 0) break;
-    for (let at = 0; at < left; at++)
-      if (gap[waiting[at]!]! < least) {
-        least = gap[waiting[at]!]!;
-        next = at;
-      }
-    i = waiting[next]!;
-    waiting[next] = waiting[--left]!;
-    const inv = 1 / W[i]!,
-      ux = ax[i]! - AX[i]! * inv,
-      uy = ay[i]! - AY[i]! * inv;
-    const x = BX[i]! * inv + cos * ux - sin * uy,
-      y = BY[i]! * inv + sin * ux + cos * uy;
-    const v =
-      S0 * S0 +
-      S1 * S1 * least +
-      (LOOK * least * (SA / RADIAN) ** 2 * LEVER * LEVER) / Math.sqrt(dot * dot + cross * cross) / 2;
-    const want = a.angle[i]! + turn;
-    j = -1;
-    let best = GATE;
-    for (let k = 0; k < m; k++) {
-      const e = ((bx[k]! - x) ** 2 + (by[k]! - y) ** 2) / v;
-      if (e < best && taken[k] === 0) {
-        const f = e + (wrap(b.angle[k]! - want) / SA) ** 2;
-        if (f < best) {
-          best = f;
-          j = k;
-        }
-      }
-    }
-    const p = P * ra * coverage(b.extent, x, y);
-    let lr = 0;
-    if (j >= 0) {
-      lr =
-        (((P * ra * (1 + KIND * a.kind[i]! * b.kind[j]!) * (1 + best / NU) ** (-(NU + 3) / 2)) /
-          (2 * Math.PI * v * (m / b.extent.area))) *
-          ((2 * Math.PI) / BG)) /
-        ((2.5 * SA) / RADIAN);
-      if (lr < ACC * (1 - p)) j = -1;
-    }
-    score += Math.log(1 - p + lr);
   }
-  for (let k = 0; k < m; k++)
-    if (taken[k] === 0) {
-      const ux = bx[k]! - nx,
-        uy = by[k]! - ny;
-      score += PB * Math.log(1 - P * rb * coverage(a.extent, mx + cos * ux + sin * uy, my - sin * ux + cos * uy));
+  return best;
+}
+
+function pair(a: Print, b: Print, i: number, j: number): void {
+  taken[j] = 1;
+  alignment.add(a.x[i]!, a.y[i]!, b.x[j]!, b.y[j]!, b.angle[j]! - a.angle[i]!);
+}
+
+/** The evidence of b's unpaired minutiae, which counts against a match where a shows their place. */
+function leftoverEvidence(a: Print, b: Print): number {
+  const chance = chanceOfPartner(b, a);
+  let odds = 1;
+  for (let j = 0; j < b.count; j++) {
+    if (taken[j] === 1) continue;
+    alignment.mapBack(b.x[j]!, b.y[j]!);
+    odds *= 1 - chance * coverage(a.extent, alignment.x, alignment.y);
+  }
+  return Math.log(odds);
+}
+
+/**
+ * Supposes that two minutiae are the same, and works outwards: predicts where each minutia of a lies in b, weighs
+ * what is there, and pairs it if it is more likely right than wrong. Gives the logarithm of the odds for one finger.
+ */
+export function growFromSeed(a: Print, b: Print, seedA: number, seedB: number): number {
+  taken.fill(0, 0, b.count);
+  alignment.clear();
+  pair(a, b, seedA, seedB);
+  sortOutwards(a, seedA);
+  const chance = chanceOfPartner(a, b);
+  let evidence = 0;
+  let odds = 1;
+  for (let step = 0; step < a.count - 1; step++) {
+    const i = outwards[step]! & 255;
+    alignment.predict(a.x[i]!, a.y[i]!);
+    const absent = 1 - chance * coverage(b.extent, alignment.x, alignment.y);
+    const direction = a.angle[i]! + alignment.turn;
+    const j = bestFit(b, direction);
+    let present = 0;
+    if (j >= 0) {
+      present = chance * partnerOdds(misfitOf(b, j, direction), alignment.variance, b.density, a.kind[i]! * b.kind[j]!);
+      if (present > absent) pair(a, b, i, j);
     }
-  return score;
+    odds *= absent + present;
+    if (odds > MAX_ODDS) {
+      evidence += Math.log(odds);
+      odds = 1;
+    }
+  }
+  return evidence + Math.log(odds) + LEFTOVER_WEIGHT * leftoverEvidence(a, b);
 }
