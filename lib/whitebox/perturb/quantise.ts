@@ -5,6 +5,9 @@ import { FULL_TURN } from "./geometry";
 
 const STEP = FULL_TURN / ANGLE_STEPS.iso;
 
+/** Several times quicker than `Math.round`, which was most of the cost of a perturbation. */
+const whole = (value: number): number => Math.floor(value + 0.5);
+
 /**
  * A template as ISO/IEC 19794-2 can hold it, so that every matcher sees the same minutiae. Where some lie outside the
  * image, it grows by just enough on that side. Dropping them would add missing minutiae to every perturbation, and
@@ -13,12 +16,12 @@ const STEP = FULL_TURN / ANGLE_STEPS.iso;
 export function quantise({ width, height, resolution, minutiae }: Template): Template {
   let [left, top, right, bottom] = [0, 0, width, height];
   for (const minutia of minutiae) {
-    const x = Math.round(minutia.x);
-    const y = Math.round(minutia.y);
-    left = Math.min(left, x);
-    top = Math.min(top, y);
-    right = Math.max(right, x + 1);
-    bottom = Math.max(bottom, y + 1);
+    const x = whole(minutia.x);
+    const y = whole(minutia.y);
+    if (x < left) left = x;
+    if (y < top) top = y;
+    if (x >= right) right = x + 1;
+    if (y >= bottom) bottom = y + 1;
   }
   if (right - left > MAX_COORDINATE || bottom - top > MAX_COORDINATE)
     throw new InputError(
@@ -29,9 +32,9 @@ export function quantise({ width, height, resolution, minutiae }: Template): Tem
     height: bottom - top,
     resolution,
     minutiae: minutiae.map(({ x, y, angle, type, quality }) => ({
-      x: (Math.round(x) - left) | 0,
-      y: (Math.round(y) - top) | 0,
-      angle: (Math.round(angle / STEP) & (ANGLE_STEPS.iso - 1)) * STEP,
+      x: whole(x) - left,
+      y: whole(y) - top,
+      angle: (whole(angle / STEP) & (ANGLE_STEPS.iso - 1)) * STEP,
       type,
       quality,
     })),

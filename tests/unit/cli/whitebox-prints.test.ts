@@ -1,0 +1,32 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { readTemplate } from "@/lib/whitebox/formats/read-template";
+import { syntheticPrints } from "@/lib/whitebox/prints/synthetic-prints";
+import { fixture } from "../../support/answers";
+import { upperbound } from "../../support/cli";
+import { scratchFolder, sourceOf } from "../../support/files";
+
+test("generated prints and a fitted model can be previewed", () => {
+  const folder = scratchFolder();
+  const [prints, model, figures] = ["prints", "model.json", "figures"].map((name) => join(folder, name));
+  const generate = () => upperbound("whitebox", "generate", "--out", prints!, "--fingers", "2", "--seed", "9");
+  expect(generate().stdout).toContain("4 synthetic templates of 2 fingers");
+  const last = join(prints!, "synthetic2_2.iso");
+  expect(readTemplate(readFileSync(last), last)).toEqual(syntheticPrints(9, 2).impressionsOf(1)[1]);
+  expect(generate()).toMatchObject({ status: 2, stderr: expect.stringContaining("it is not empty") });
+
+  expect(upperbound("whitebox", "fit-model", fixture("landmarks.csv"), "--out", model!).stdout).toContain(
+    "Component 2",
+  );
+  const { stdout } = upperbound("whitebox", "preview", last, "--model", model!, "--level", "3", "--out", figures!);
+  expect(stdout).toMatch(/level 3.*Fitted to landmarks\.csv/s);
+  expect(readdirSync(figures!).sort()).toEqual(["distortion.svg", "perturbations.svg"]);
+});
+
+test("a model is not written over its landmarks", () => {
+  const text = readFileSync(fixture("landmarks.csv"), "utf8");
+  const { path } = sourceOf(text);
+  expect(upperbound("whitebox", "fit-model", path, "--out", path).status).toBe(2);
+  expect(readFileSync(path, "utf8")).toBe(text);
+});
