@@ -6,8 +6,6 @@ export const idSchema = z.uuid().toLowerCase();
 /** The version of the record as the form loaded it. */
 export const versionSchema = z.int().min(1);
 
-export { reasonSchema } from "@/lib/protocol/text";
-
 export const noInputSchema = z.object({});
 
 export const inCampaignSchema = z.object({ campaignId: idSchema });

@@ -3,7 +3,7 @@ import type { Database } from "@/db/types";
 import { invalidField, ServiceError } from "@/lib/platform/errors";
 import { type Actor, can } from "@/lib/platform/permissions";
 import type { Amendment } from "@/lib/protocol/campaign";
-import { refuseAnyName } from "@/lib/services/visits/records";
+import { refuseAnyName } from "@/lib/services/names/keep-out-of-history";
 import { loadCampaign } from "./records";
 
 /** Once the plan is frozen, these changes need a reason and are kept for the report. Before that they are free. */

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { planSchema } from "@/lib/protocol/plan";
-import { idSchema, inCampaignSchema, reasonSchema, versionSchema } from "@/lib/services/schemas";
+import { reasonSchema } from "@/lib/protocol/text";
+import { idSchema, inCampaignSchema, versionSchema } from "@/lib/services/schemas";
 
 /** `copyOf` is the campaign whose device units the new one takes over. */
 export const createCampaignSchema = z.object({ plan: planSchema, copyOf: idSchema.optional() });

@@ -2,10 +2,10 @@ import { eq } from "drizzle-orm";
 import { crewMembers } from "@/db/schema/crew";
 import { defineWrite } from "@/lib/platform/service";
 import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
+import { refuseAnyName } from "@/lib/services/names/keep-out-of-history";
 import { dropSessionsOf } from "@/lib/services/sessions/follow-changes";
 import { refuseIfInEvidence } from "./codes-in-evidence";
 import { loadEntry } from "./records";
-import { refuseNamedReason } from "./refuse-named-reason";
 import { removeCrewMemberSchema } from "./schemas";
 
 /** For someone added by mistake. They stay in the pool. */
@@ -17,7 +17,7 @@ export const removeCrewMember = defineWrite({
   async run({ tx, actor, input: { campaignId, reason } }, entry) {
     const { id, member } = entry;
     await refuseIfInEvidence(tx, campaignId, member.subject, "removed");
-    await refuseNamedReason(tx, reason, [entry]);
+    await refuseAnyName(tx, campaignId, reason, eq(crewMembers.id, id));
     const also = await dropSessionsOf(tx, id, member.subject);
     await tx.delete(crewMembers).where(eq(crewMembers.id, id));
     await inputsChanged(tx, campaignId, actor);

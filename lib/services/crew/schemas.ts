@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { CREW_STATUSES, crewMemberSchema } from "@/lib/protocol/crew-member";
 import { isAnonymous } from "@/lib/protocol/person";
+import { reasonSchema } from "@/lib/protocol/text";
 import { overrideSchema, typedIdentitySchema } from "@/lib/services/people/schemas";
-import { idSchema, inCampaignSchema, reasonSchema, versionSchema } from "@/lib/services/schemas";
+import { idSchema, inCampaignSchema, versionSchema } from "@/lib/services/schemas";
 
 const MOST_AT_ONCE = 10_000;
 

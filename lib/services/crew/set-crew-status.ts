@@ -1,10 +1,12 @@
+import { inArray } from "drizzle-orm";
+import { crewMembers } from "@/db/schema/crew";
 import { ServiceError } from "@/lib/platform/errors";
 import { defineWrite } from "@/lib/platform/service";
 import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
+import { refuseAnyName } from "@/lib/services/names/keep-out-of-history";
 import { heedWarnings } from "@/lib/services/people/warnings";
 import { warnOfJoining } from "./expected-crew";
 import { chosenEntries, loadRoster } from "./records";
-import { refuseNamedReason } from "./refuse-named-reason";
 import { saveRoster } from "./save-roster";
 import { setCrewStatusSchema } from "./schemas";
 
@@ -25,7 +27,8 @@ export const setCrewStatus = defineWrite({
         `${withdrawn.member.subject} withdrew their consent. That can be undone only for one person at a time.`,
       );
     }
-    await refuseNamedReason(tx, reason, entries);
+    const ids = entries.map(({ id }) => id);
+    await refuseAnyName(tx, campaignId, reason, inArray(crewMembers.id, ids));
     const edits = entries.map((before) => ({ before, member: { ...before.member, status }, statusReason: reason }));
     const members = edits.map(({ member }) => member);
     heedWarnings(input, { despiteQuotas: await warnOfJoining(tx, campaignId, roster, members) });

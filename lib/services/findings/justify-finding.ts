@@ -5,8 +5,8 @@ import { defineWrite } from "@/lib/platform/service";
 import * as rules from "@/lib/protocol/rules/all";
 import { proseSchema } from "@/lib/protocol/text";
 import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
+import { refuseAnyName } from "@/lib/services/names/keep-out-of-history";
 import { inCampaignSchema } from "@/lib/services/schemas";
-import { refuseAnyName } from "@/lib/services/visits/records";
 
 /** Blank text takes a justification back. Its row stays, so that its version never starts again. */
 export const justifyFinding = defineWrite({

@@ -5,9 +5,10 @@ import { downloadName } from "@/lib/services/download-name";
 import { loadInputs } from "@/lib/services/evaluations/load-inputs";
 import { refuseNamedEvidence } from "@/lib/services/imports/named-evidence";
 import { largeDownload } from "@/lib/services/large-download";
+import { loadNameFinder } from "@/lib/services/names/load-names";
+import { redactNames } from "@/lib/services/names/redact-names";
 import { inSnapshot } from "@/lib/services/reports/load-draft";
 import { loadParticulars } from "@/lib/services/reports/load-particulars";
-import { loadNameFinder, redactNames } from "@/lib/services/reports/names";
 import { runTask } from "@/lib/services/run-task";
 import { inCampaignSchema } from "@/lib/services/schemas";
 

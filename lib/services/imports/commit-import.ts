@@ -1,6 +1,6 @@
 import { ServiceError } from "@/lib/platform/errors";
 import { defineWrite } from "@/lib/platform/service";
-import { refuseAnyName } from "@/lib/services/visits/records";
+import { refuseAnyName } from "@/lib/services/names/keep-out-of-history";
 import { loadWaiting, startReading } from "./records";
 import { commitImportSchema } from "./schemas";
 

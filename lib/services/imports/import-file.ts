@@ -1,8 +1,7 @@
 import { invalidField } from "@/lib/platform/errors";
 import { defineWrite } from "@/lib/platform/service";
-import { refuseWholeName } from "@/lib/services/reports/names";
+import { refuseAnyName, refuseWholeName } from "@/lib/services/names/keep-out-of-history";
 import { discardUpload, receivedFile } from "@/lib/services/uploads/records";
-import { refuseAnyName } from "@/lib/services/visits/records";
 import { loadOpenImports } from "./open-imports";
 import { closeRefusal, startReading } from "./records";
 import { importFileSchema } from "./schemas";

@@ -1,7 +1,8 @@
 import type { Database } from "@/db/types";
 import { InputError, isInputError } from "@/lib/formats/input-error";
 import { ServiceError } from "@/lib/platform/errors";
-import { loadCrewIdentities, loadNameFinder, redactNames } from "@/lib/services/reports/names";
+import { loadCrewIdentities, loadNameFinder } from "@/lib/services/names/load-names";
+import { redactNames } from "@/lib/services/names/redact-names";
 import { runTask } from "@/lib/services/run-task";
 import type { EvidenceFiles } from "./find-named-cell.task";
 import type { TableFile } from "./score-tables";

@@ -1,7 +1,7 @@
 import { invalidField } from "@/lib/platform/errors";
 import { defineWrite } from "@/lib/platform/service";
 import { loadCrew } from "@/lib/services/evaluations/load-records";
-import { refuseWholeName } from "@/lib/services/reports/names";
+import { refuseWholeName } from "@/lib/services/names/keep-out-of-history";
 import { receivedFile } from "@/lib/services/uploads/records";
 import { loadWaiting, readAgain } from "./records";
 import { rereadImportSchema } from "./schemas";

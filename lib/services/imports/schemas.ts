@@ -3,9 +3,9 @@ import { fileOptionsSchema } from "@/lib/formats/file-options";
 import { mappingSchema } from "@/lib/formats/mapping";
 import { FILE_KINDS } from "@/lib/formats/target-columns";
 import { inputFileSchema } from "@/lib/protocol/particulars";
-import { codeSchema } from "@/lib/protocol/text";
+import { codeSchema, reasonSchema } from "@/lib/protocol/text";
 import { jobSchema } from "@/lib/services/jobs/schemas";
-import { idSchema, inCampaignSchema, reasonSchema, versionSchema } from "@/lib/services/schemas";
+import { idSchema, inCampaignSchema, versionSchema } from "@/lib/services/schemas";
 import { finishedUploadSchema, uploadSchema } from "@/lib/services/uploads/schemas";
 
 const { kind, supplier, sdkVersion } = inputFileSchema.shape;

@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { imports } from "@/db/schema/imports";
 import { defineWrite } from "@/lib/platform/service";
-import { refuseAnyName } from "@/lib/services/visits/records";
+import { refuseAnyName } from "@/lib/services/names/keep-out-of-history";
 import { loadImport } from "./records";
 import { setImportSourceSchema } from "./schemas";
 

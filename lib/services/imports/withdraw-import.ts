@@ -3,7 +3,7 @@ import { imports } from "@/db/schema/imports";
 import { ServiceError } from "@/lib/platform/errors";
 import { defineWrite } from "@/lib/platform/service";
 import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
-import { refuseAnyName } from "@/lib/services/visits/records";
+import { refuseAnyName } from "@/lib/services/names/keep-out-of-history";
 import { loadImport } from "./records";
 import { withdrawImportSchema } from "./schemas";
 

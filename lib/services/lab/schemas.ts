@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { labSchema } from "@/lib/protocol/particulars";
-import { reasonSchema, versionSchema } from "@/lib/services/schemas";
+import { reasonSchema } from "@/lib/protocol/text";
+import { versionSchema } from "@/lib/services/schemas";
 
 /** At four bytes a pixel, even a logo that does not compress stays within `MOST_LOGO_BYTES`. */
 export const LOGO_LIMITS = { pixels: 120_000, side: 1200 };

@@ -6,9 +6,9 @@ import { defineWrite } from "@/lib/platform/service";
 import { rowDecisionSchema } from "@/lib/protocol/placing/records";
 import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
 import { loadInputs } from "@/lib/services/evaluations/load-inputs";
+import { refuseAnyName, refuseNameOf } from "@/lib/services/names/keep-out-of-history";
 import { runTask } from "@/lib/services/run-task";
-import { refuseAnyName } from "@/lib/services/visits/records";
-import { refuseIfOffRoster, refuseNameOf } from "./records";
+import { refuseIfOffRoster } from "./records";
 import { assignRowsSchema, setRowsAsideSchema } from "./schemas";
 
 const REFUSALS = {

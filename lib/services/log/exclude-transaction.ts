@@ -8,7 +8,7 @@ import { placeRows } from "@/lib/protocol/placing/place-rows";
 import { campaignOf } from "@/lib/services/evaluations/campaign-inputs";
 import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
 import { loadInputs } from "@/lib/services/evaluations/load-inputs";
-import { refuseNameOf } from "./records";
+import { refuseNameOf } from "@/lib/services/names/keep-out-of-history";
 import { excludeTransactionSchema } from "./schemas";
 
 /** Only a transaction that is in the log, so that none can be excluded before its outcome is on record. */

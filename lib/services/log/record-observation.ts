@@ -1,7 +1,8 @@
 import { observations } from "@/db/schema/findings";
 import { defineWrite } from "@/lib/platform/service";
 import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
-import { instantIn, refuseIfOffRoster, refuseNameOf } from "./records";
+import { refuseNameOf } from "@/lib/services/names/keep-out-of-history";
+import { instantIn, refuseIfOffRoster } from "./records";
 import { recordObservationSchema } from "./schemas";
 
 export const recordObservation = defineWrite({

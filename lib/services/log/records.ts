@@ -4,16 +4,6 @@ import type { Database } from "@/db/types";
 import { parseTimestamp } from "@/lib/formats/dates";
 import { invalidField } from "@/lib/platform/errors";
 import { loadCampaign } from "@/lib/services/campaigns/records";
-import { loadRoster } from "@/lib/services/crew/records";
-import { refuseNamedReason } from "@/lib/services/crew/refuse-named-reason";
-import { refuseWholeName } from "@/lib/services/reports/names";
-
-/** What is written about a subject goes into the history and the report, where their name must never stand. */
-export async function refuseNameOf(db: Database, campaignId: string, subject: string, text: string): Promise<void> {
-  const entries = (await loadRoster(db, campaignId)).filter(({ member }) => member.subject === subject);
-  await refuseNamedReason(db, text, entries);
-  await refuseWholeName(db, campaignId, "reason", text);
-}
 
 export async function refuseIfOffRoster(db: Database, campaignId: string, subject: string): Promise<void> {
   const onRoster = and(eq(crewMembers.campaignId, campaignId), eq(crewMembers.subject, subject));

@@ -4,7 +4,7 @@ import { found, ServiceError } from "@/lib/platform/errors";
 import { defineWrite } from "@/lib/platform/service";
 import { isAutomatic } from "@/lib/protocol/campaign";
 import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
-import { refuseNameOf } from "./records";
+import { refuseNameOf } from "@/lib/services/names/keep-out-of-history";
 import { removeObservationSchema } from "./schemas";
 
 export const removeObservation = defineWrite({

@@ -3,7 +3,7 @@ import { exclusions } from "@/db/schema/findings";
 import { found } from "@/lib/platform/errors";
 import { defineWrite } from "@/lib/platform/service";
 import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
-import { refuseNameOf } from "./records";
+import { refuseNameOf } from "@/lib/services/names/keep-out-of-history";
 import { restoreTransactionSchema } from "./schemas";
 
 /** Puts an excluded transaction back. */

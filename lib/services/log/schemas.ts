@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { exclusionSchema, isAutomatic, observationSchema } from "@/lib/protocol/campaign";
 import { clockOffsetSchema, rowDecisionSchema } from "@/lib/protocol/placing/records";
-import { codeSchema } from "@/lib/protocol/text";
-import { idSchema, inCampaignSchema, reasonSchema } from "@/lib/services/schemas";
+import { codeSchema, reasonSchema } from "@/lib/protocol/text";
+import { idSchema, inCampaignSchema } from "@/lib/services/schemas";
 
 /** A transaction must have one of the chosen values in each of these. The page offers the facets with their counts. */
 export const LOG_IDS = ["subject", "instance", "transaction"] as const;

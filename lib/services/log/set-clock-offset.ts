@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { clockOffsets } from "@/db/schema/placing";
 import { defineWrite } from "@/lib/platform/service";
 import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
-import { refuseAnyName } from "@/lib/services/visits/records";
+import { refuseAnyName } from "@/lib/services/names/keep-out-of-history";
 import { instantIn } from "./records";
 import { setClockOffsetSchema } from "./schemas";
 

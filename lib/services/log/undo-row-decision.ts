@@ -4,7 +4,7 @@ import { rowDecisions } from "@/db/schema/placing";
 import { found } from "@/lib/platform/errors";
 import { defineWrite } from "@/lib/platform/service";
 import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
-import { refuseAnyName } from "@/lib/services/visits/records";
+import { refuseAnyName } from "@/lib/services/names/keep-out-of-history";
 import { undoRowDecisionSchema } from "./schemas";
 
 /** Its rows wait again. */

@@ -1,6 +1,6 @@
 import { reportComments } from "@/db/schema/reports";
 import { defineWrite } from "@/lib/platform/service";
-import { refuseKnownNames } from "./names";
+import { refuseKnownNames } from "@/lib/services/names/keep-out-of-report";
 import { commentSchema } from "./schemas";
 
 /** Comments are no part of the report, so they void nothing and make nobody an author. */

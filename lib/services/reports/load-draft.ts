@@ -9,8 +9,9 @@ import { loadAnnex } from "@/lib/services/annex/records";
 import type { CampaignInputs } from "@/lib/services/evaluations/campaign-inputs";
 import { loadInputs } from "@/lib/services/evaluations/load-inputs";
 import { loadEvaluation } from "@/lib/services/evaluations/records";
+import { loadNameFinder } from "@/lib/services/names/load-names";
+import { redactNames } from "@/lib/services/names/redact-names";
 import { loadNarrative, loadParticulars } from "./load-particulars";
-import { loadNameFinder, redactNames } from "./names";
 
 /** A campaign's report as it would be now. */
 export interface Draft {

@@ -1,5 +1,5 @@
 import { defineWrite } from "@/lib/platform/service";
-import { refuseKnownNames } from "./names";
+import { refuseKnownNames } from "@/lib/services/names/keep-out-of-report";
 import { decide, loadSubmission } from "./records";
 import { returnReportSchema } from "./schemas";
 

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { narrativeSchema } from "@/lib/protocol/particulars";
+import { reasonSchema } from "@/lib/protocol/text";
 import { REPORT_FORMAT_NAMES } from "@/lib/report/formats";
-import { idSchema, inCampaignSchema, reasonSchema } from "@/lib/services/schemas";
+import { idSchema, inCampaignSchema } from "@/lib/services/schemas";
 
 /** Goes on after the warning that a word is part of a crew member's name. */
 const notAName = z.boolean().default(false);

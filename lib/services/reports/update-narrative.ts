@@ -2,8 +2,8 @@ import { isEqual, pick } from "es-toolkit";
 import { narratives } from "@/db/schema/reports";
 import { defineWrite } from "@/lib/platform/service";
 import type { Narrative } from "@/lib/protocol/particulars";
+import { refuseNames } from "@/lib/services/names/keep-out-of-report";
 import { loadNarrative } from "./load-particulars";
-import { refuseNames } from "./names";
 import { updateNarrativeSchema } from "./schemas";
 
 export const updateNarrative = defineWrite({

@@ -1,3 +1,5 @@
+import { eq } from "drizzle-orm";
+import { crewMembers } from "@/db/schema/crew";
 import type { Database } from "@/db/types";
 import { found, ServiceError } from "@/lib/platform/errors";
 import { type Actor, can } from "@/lib/platform/permissions";
@@ -8,8 +10,7 @@ import { nextGoodSlot } from "@/lib/protocol/scheduling/free-slots";
 import { describeObstacles, OVERRIDABLE } from "@/lib/protocol/scheduling/obstacles";
 import { dayAndClock } from "@/lib/protocol/scheduling/wording";
 import { loadStations } from "@/lib/services/calendar/records";
-import { loadRoster } from "@/lib/services/crew/records";
-import { refuseNamedReason } from "@/lib/services/crew/refuse-named-reason";
+import { refuseAnyName } from "@/lib/services/names/keep-out-of-history";
 import { loadDiary, type StoredDiary } from "./load-diary";
 import type { StoredSession } from "./records";
 
@@ -43,12 +44,7 @@ export async function refuseReasonNaming(
   memberId: string,
   reason: string,
 ): Promise<void> {
-  if (!reason) return;
-  await refuseNamedReason(
-    db,
-    reason,
-    (await loadRoster(db, campaignId)).filter(({ id }) => id === memberId),
-  );
+  if (reason) await refuseAnyName(db, campaignId, reason, eq(crewMembers.id, memberId));
 }
 
 type Request = Omit<Slot, "start"> & { campaignId: string; start: string; overrideReason: string; sessionId?: string };

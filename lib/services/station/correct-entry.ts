@@ -5,7 +5,7 @@ import { found } from "@/lib/platform/errors";
 import { defineWrite } from "@/lib/platform/service";
 import { correct } from "@/lib/protocol/station/correct";
 import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
-import { refuseNameOf } from "@/lib/services/log/records";
+import { refuseNameOf } from "@/lib/services/names/keep-out-of-history";
 import { loadAtStation, underWay, unlessRefused } from "./records";
 import { correctEntrySchema } from "./schemas";
 

@@ -2,7 +2,7 @@ import { observations } from "@/db/schema/findings";
 import { invalidField } from "@/lib/platform/errors";
 import { defineWrite } from "@/lib/platform/service";
 import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
-import { refuseNameOf } from "@/lib/services/log/records";
+import { refuseNameOf } from "@/lib/services/names/keep-out-of-history";
 import { loadAtStation, underWay } from "./records";
 import { noteAtStationSchema } from "./schemas";
 

@@ -2,9 +2,9 @@ import { z } from "zod";
 import { CONDITION_LABELS, observationSchema } from "@/lib/protocol/campaign";
 import { RECORDINGS } from "@/lib/protocol/station/run";
 import { resultSchema, tapSchema } from "@/lib/protocol/station/tap";
-import { labelSchema } from "@/lib/protocol/text";
+import { labelSchema, reasonSchema } from "@/lib/protocol/text";
 import { overrideSchema } from "@/lib/services/people/schemas";
-import { idSchema, inCampaignSchema, reasonSchema, versionSchema } from "@/lib/services/schemas";
+import { idSchema, inCampaignSchema, versionSchema } from "@/lib/services/schemas";
 
 export const atStationSchema = inCampaignSchema.extend({ sessionId: idSchema });
 

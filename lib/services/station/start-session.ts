@@ -8,7 +8,7 @@ import { defineWrite } from "@/lib/platform/service";
 import { describeEarliest } from "@/lib/protocol/station/checks";
 import { freezeIfPlanning } from "@/lib/services/campaigns/begin-collection";
 import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
-import { refuseNameOf } from "@/lib/services/log/records";
+import { refuseNameOf } from "@/lib/services/names/keep-out-of-history";
 import { gapOverrideOf } from "@/lib/services/sessions/records";
 import { checksOf, loadAtStation } from "./records";
 import { startSessionSchema } from "./schemas";

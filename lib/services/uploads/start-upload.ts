@@ -5,7 +5,7 @@ import { uploads } from "@/db/schema/imports";
 import { invalidField } from "@/lib/platform/errors";
 import { uploadPath } from "@/lib/platform/file-store";
 import { defineWrite } from "@/lib/platform/service";
-import { loadNameFinder } from "@/lib/services/reports/names";
+import { loadNameFinder } from "@/lib/services/names/load-names";
 import { heldBy } from "./records";
 import { startUploadSchema } from "./schemas";
 

@@ -5,7 +5,7 @@ import { invalidField } from "@/lib/platform/errors";
 import { defineWrite } from "@/lib/platform/service";
 import { Day } from "@/lib/protocol/scheduling/day";
 import { loadCampaign } from "@/lib/services/campaigns/records";
-import { refuseAnyName } from "./records";
+import { refuseAnyName } from "@/lib/services/names/keep-out-of-history";
 import { recordIncidentSchema } from "./schemas";
 
 /** For a device unit or the lab. An incident that concerns a person goes to `recordObservation`. */

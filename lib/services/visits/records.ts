@@ -1,13 +1,12 @@
 import { and, eq, getTableColumns, type SQL } from "drizzle-orm";
-import { crewMembers, identities } from "@/db/schema/crew";
+import { crewMembers } from "@/db/schema/crew";
 import { sessions, stations } from "@/db/schema/sessions";
 import { incentives } from "@/db/schema/visits";
 import type { Database } from "@/db/types";
 import { found } from "@/lib/platform/errors";
 import { type Actor, can } from "@/lib/platform/permissions";
 import type { Identity } from "@/lib/protocol/person";
-import { loadRoster } from "@/lib/services/crew/records";
-import { refuseNamedReason } from "@/lib/services/crew/refuse-named-reason";
+import { loadNames } from "@/lib/services/names/load-names";
 import type { StoredSession } from "@/lib/services/sessions/records";
 
 // The grid reads every session of a campaign, so what no page here needs stays behind.
@@ -61,16 +60,5 @@ export async function memberIdOf(db: Database, campaignId: string, subject: stri
 
 /** By code. Empty for a reader who may not know. */
 export async function loadIdentities(db: Database, actor: Actor, campaignId: string): Promise<Map<string, Identity>> {
-  if (!can(actor, "campaign.read-identities")) return new Map();
-  const rows = await db
-    .select({ subject: crewMembers.subject, name: identities.name, email: identities.email, phone: identities.phone })
-    .from(crewMembers)
-    .innerJoin(identities, eq(identities.personId, crewMembers.personId))
-    .where(eq(crewMembers.campaignId, campaignId));
-  return new Map(rows.map(({ subject, ...identity }) => [subject, identity]));
-}
-
-/** Text that is about nobody in particular could name anyone on the roster. */
-export async function refuseAnyName(db: Database, campaignId: string, text: string): Promise<void> {
-  await refuseNamedReason(db, text, await loadRoster(db, campaignId));
+  return can(actor, "campaign.read-identities") ? loadNames(db, campaignId) : new Map();
 }

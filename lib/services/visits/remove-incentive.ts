@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { incentives } from "@/db/schema/visits";
 import { defineWrite } from "@/lib/platform/service";
-import { refuseNameOf } from "@/lib/services/log/records";
+import { refuseNameOf } from "@/lib/services/names/keep-out-of-history";
 import { loadIncentive } from "./records";
 import { removeIncentiveSchema } from "./schemas";
 

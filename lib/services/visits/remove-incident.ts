@@ -2,7 +2,7 @@ import { and, eq } from "drizzle-orm";
 import { incidents } from "@/db/schema/visits";
 import { found } from "@/lib/platform/errors";
 import { defineWrite } from "@/lib/platform/service";
-import { refuseAnyName } from "./records";
+import { refuseAnyName } from "@/lib/services/names/keep-out-of-history";
 import { removeIncidentSchema } from "./schemas";
 
 export const removeIncident = defineWrite({

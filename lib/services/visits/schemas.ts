@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { dateSchema } from "@/lib/protocol/scheduling/hours";
-import { codeSchema, proseSchema } from "@/lib/protocol/text";
-import { idSchema, inCampaignSchema, reasonSchema, versionSchema } from "@/lib/services/schemas";
+import { codeSchema, proseSchema, reasonSchema } from "@/lib/protocol/text";
+import { idSchema, inCampaignSchema, versionSchema } from "@/lib/services/schemas";
 
 /** Without a date, today's in the campaign's zone. */
 export const getDaySchema = inCampaignSchema.extend({ date: dateSchema.optional() });
