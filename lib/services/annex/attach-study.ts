@@ -5,7 +5,7 @@ import { authorise } from "@/lib/platform/authorise";
 import { invalidField, parseInput } from "@/lib/platform/errors";
 import { defineWrite } from "@/lib/platform/service";
 import { studyAnnexSchema } from "@/lib/protocol/study-annex";
-import { refuseWholeName } from "@/lib/services/reports/names";
+import { refuseWholeName } from "@/lib/services/names/keep-out-of-history";
 import { annexEntry, loadAnnex, saveAnnex } from "./records";
 import { attachStudySchema } from "./schemas";
 
