@@ -60,3 +60,5 @@ const options = {
 };
 await build({ ...options, entryPoints: { upperbound: "lib/cli/main.ts", child: "lib/cli/child.ts" } });
 for (const command of APART) await build({ ...options, entryPoints: [`lib/cli/${command}.ts`] });
+// One file, which a thread loads quickly and whose hash tells saved work of another build.
+await build({ ...options, splitting: false, entryPoints: ["lib/cli/whitebox/study-thread.ts"] });

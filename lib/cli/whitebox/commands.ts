@@ -2,12 +2,14 @@ import { type Command, Option } from "commander";
 import { wholeNumber } from "@/lib/cli/arguments";
 import { MAX_SEED } from "@/lib/stats/method";
 import { TEMPLATE_FORMATS } from "@/lib/whitebox/template";
+import { addStudyCommands } from "./study-commands";
 
 /** Only names and options live here. Each command's code is loaded when it runs. */
 export function addWhiteboxCommands(program: Command): void {
   const whitebox = program
     .command("whitebox")
     .description("study why a fingerprint matcher fails, by perturbing the minutiae that it is given");
+  addStudyCommands(whitebox);
 
   whitebox
     .command("generate")

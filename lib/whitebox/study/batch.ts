@@ -19,12 +19,16 @@ export function templateMaker({ design, prints, model }: Study): (recipe: Recipe
   };
 }
 
+function nameOf({ finger, impression, condition }: Recipe): string {
+  return `finger ${finger + 1}, impression ${impression + 1}${condition ? `, ${condition.name}` : ""}`;
+}
+
 export function batchOf(study: Study, shard: Shard): Batch {
-  const make = templateMaker(study);
-  const templates: Template[] = [];
-  const placeOf = memoize((recipe: Recipe) => templates.push(make(recipe)) - 1, { getCacheKey: keyOf });
-  return {
-    templates,
-    pairs: recipesOf(study, shard).map(([reference, probe]) => [placeOf(reference), placeOf(probe)]),
-  };
+  const recipes: Recipe[] = [];
+  const placeOf = memoize((recipe: Recipe) => recipes.push(recipe) - 1, { getCacheKey: keyOf });
+  const pairs: Batch["pairs"] = recipesOf(study, shard).map(([reference, probe]) => [
+    placeOf(reference),
+    placeOf(probe),
+  ]);
+  return { templates: recipes.map(templateMaker(study)), names: recipes.map(nameOf), pairs };
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { MAX_SEED } from "@/lib/stats/method";
 import { levelsSchema, realisticSchema } from "@/lib/whitebox/perturb/perturbation";
+import { STUDY_LIMITS } from "./limits";
 
 const count = (min: number, max: number): z.ZodNumber => z.number().int().min(min).max(max);
 
@@ -10,10 +11,16 @@ export const designSchema = z.strictObject({
   realistic: realisticSchema,
   levels: levelsSchema,
   /** Section 2.3, or null to leave it out. */
-  uncertainty: z.strictObject({ templates: count(1, 10_000), draws: count(2, 1000) }).nullable(),
+  uncertainty: z
+    .strictObject({ templates: count(...STUDY_LIMITS.templates), draws: count(...STUDY_LIMITS.draws) })
+    .nullable(),
   /** Section 2.4 and the score distributions of Figure 6, or null to leave them out. The counts are for each level. */
   accuracy: z
-    .strictObject({ genuine: count(2, 10_000), impostor: count(2, 1_000_000), far: z.number().gt(0).lt(1) })
+    .strictObject({
+      genuine: count(...STUDY_LIMITS.genuine),
+      impostor: count(...STUDY_LIMITS.impostor),
+      far: z.number().gt(0).lt(1),
+    })
     .nullable(),
 });
 export type Design = z.infer<typeof designSchema>;

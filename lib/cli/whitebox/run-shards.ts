@@ -1,0 +1,68 @@
+import { join } from "node:path";
+import { range, sumBy } from "es-toolkit";
+import workerpool from "workerpool";
+import { hashFile } from "@/lib/formats/hash-file";
+import { InputError } from "@/lib/formats/input-error";
+import { formatCount } from "@/lib/formats/numbers";
+import { packageRoot } from "@/lib/formats/package-root";
+import type { TaskOutcome } from "@/lib/services/run-task";
+import type { MatcherSpec } from "@/lib/whitebox/matchers/matcher-spec";
+import type { MatcherRun } from "@/lib/whitebox/study/combine";
+import { fingerprintOf } from "@/lib/whitebox/study/fingerprint";
+import type { ShardResult } from "@/lib/whitebox/study/reduce-shard";
+import { shardsOf } from "@/lib/whitebox/study/shards";
+import type { Study } from "@/lib/whitebox/study/study";
+import type { Template } from "@/lib/whitebox/template";
+import { printNote, withProgress } from "../output";
+import { openSavedShards } from "./saved-shards";
+
+const THREAD = join(packageRoot, "dist", "study-thread.js");
+
+/** A study as plain data. Without `own`, its prints are synthetic. */
+export type ThreadData = Omit<Study, "prints"> & { fingers: number; own: Template[][] | null };
+export type ShardOutcome = TaskOutcome<ShardResult>;
+
+/** Scores every shard that `work` does not hold yet. The first fault stops every thread. */
+export async function runShards(
+  study: Study,
+  specs: MatcherSpec[],
+  threads: number,
+  work: string | undefined,
+): Promise<MatcherRun[]> {
+  const { design, model, prints } = study;
+  const shards = shardsOf(design);
+  const binding = work && [fingerprintOf(study), await hashFile(THREAD)];
+  const runs = await Promise.all(
+    specs.map(async (spec) => {
+      const saved = binding ? await openSavedShards(work, binding, spec) : null;
+      return { spec, saved, results: shards.map((_, at) => saved?.load(at)) };
+    }),
+  );
+  // The matchers take turns, so that one which cannot run is found out at once.
+  const all = shards.flatMap((shard, at) => runs.map((run) => ({ shard, at, run })));
+  const left = all.filter(({ at, run }) => !run.results[at]);
+  const total = sumBy(all, ({ shard }) => shard.comparisons);
+  let done = total - sumBy(left, ({ shard }) => shard.comparisons);
+  if (done > 0) printNote(`${formatCount(done)} of ${formatCount(total)} comparisons were already in ${work}.`);
+
+  const own = prints.synthetic ? null : range(prints.fingers).map((finger) => prints.impressionsOf(finger));
+  const workerData: ThreadData = { design, model, fingers: prints.fingers, own };
+  const pool = workerpool.pool(THREAD, { workerType: "thread", maxWorkers: threads, workerThreadOpts: { workerData } });
+  try {
+    await withProgress(`${formatCount(total)} comparisons`, (onProgress) => {
+      onProgress?.(done / total);
+      return Promise.all(
+        left.map(async ({ shard, at, run }) => {
+          const outcome: ShardOutcome = await pool.exec("score", [run.spec, shard]);
+          if ("refusal" in outcome) throw new InputError(outcome.refusal.message, outcome.refusal);
+          run.results[at] = outcome.result;
+          run.saved?.save(at, outcome.result);
+          onProgress?.((done += shard.comparisons) / total);
+        }),
+      );
+    });
+  } finally {
+    await pool.terminate(true);
+  }
+  return runs.map(({ spec, results }) => ({ matcher: spec.label, results: results as ShardResult[] }));
+}

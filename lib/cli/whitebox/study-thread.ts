@@ -1,0 +1,32 @@
+// A thread in which the command line scores a study's shards.
+import { workerData } from "node:worker_threads";
+import workerpool from "workerpool";
+import { isInputError } from "@/lib/formats/input-error";
+import type { MatcherSpec } from "@/lib/whitebox/matchers/matcher-spec";
+import { openMatcher } from "@/lib/whitebox/matchers/open-matcher";
+import { syntheticPrints } from "@/lib/whitebox/prints/synthetic-prints";
+import { batchOf } from "@/lib/whitebox/study/batch";
+import { reduceShard } from "@/lib/whitebox/study/reduce-shard";
+import type { Shard } from "@/lib/whitebox/study/shards";
+import type { Study } from "@/lib/whitebox/study/study";
+import type { ShardOutcome, ThreadData } from "./run-shards";
+
+const { design, model, fingers, own } = workerData as ThreadData;
+const study: Study = {
+  design,
+  model,
+  prints: own
+    ? { name: "", synthetic: false, fingers, impressionsOf: (finger) => own[finger]! }
+    : syntheticPrints(design.seed, fingers),
+};
+
+async function score(spec: MatcherSpec, shard: Shard): Promise<ShardOutcome> {
+  try {
+    return { result: reduceShard(shard, await openMatcher(spec).score(batchOf(study, shard))) };
+  } catch (error) {
+    if (isInputError(error)) return { refusal: error.refusal };
+    throw error;
+  }
+}
+
+workerpool.worker({ score });
