@@ -1,10 +1,13 @@
 import { realpath, writeFile } from "node:fs/promises";
 import { parse } from "node:path";
-import { columns, print } from "@/lib/cli/output";
+import { columns, print, printNote } from "@/lib/cli/output";
 import type { FileOptions } from "@/lib/formats/file-options";
 import { InputError } from "@/lib/formats/input-error";
 import { fitFile } from "@/lib/whitebox/distortion/fit-file";
 import { modelParts } from "@/lib/whitebox/distortion/model-parts";
+import { rigidShare } from "@/lib/whitebox/distortion/rigid-share";
+
+const NEARLY_RIGID = 0.97;
 
 export async function fitModelCommand(
   path: string,
@@ -20,4 +23,9 @@ export async function fitModelCommand(
     `Wrote ${out}: ${model.name}`,
     ...columns(modelParts(model).map((part) => [part.name, part.size])),
   ]);
+  if (model.components.some(({ eigenvector }) => rigidShare(model.grid, eigenvector) > NEARLY_RIGID))
+    printNote(
+      "A component moves the whole print and hardly bends it, so any matcher will look robust to it. " +
+        "If the two places of a landmark are from separate touches, align them first.",
+    );
 }

@@ -11,7 +11,7 @@ interface Prepared {
   responses: { at: Response; ahead: Response }[];
 }
 
-/** The splines cost as much as some fifty draws, and a study draws a hundred times from each template. */
+/** The splines cost far more than a draw, and a study draws a hundred times from each template. */
 const prepared = new WeakMap<Template, Prepared>();
 
 function responsesOf(template: Template, model: DistortionModel): Prepared["responses"] {

@@ -1,7 +1,7 @@
 import { InputError, refuseFile } from "@/lib/formats/input-error";
 import { type DistortionModel, modelSchema } from "./model";
 
-export const MAX_MODEL_BYTES = 5_000_000;
+const MAX_MODEL_BYTES = 5_000_000;
 const PROBLEMS_LISTED = 10;
 
 export function readModel(bytes: Uint8Array, name = "The distortion model"): DistortionModel {

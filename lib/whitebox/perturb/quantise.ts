@@ -5,7 +5,7 @@ import { FULL_TURN } from "./geometry";
 
 const STEP = FULL_TURN / ANGLE_STEPS.iso;
 
-/** Several times quicker than `Math.round`, which was most of the cost of a perturbation. */
+/** Quicker than `Math.round`, which counts when a study rounds a billion times. */
 const whole = (value: number): number => Math.floor(value + 0.5);
 
 /**

@@ -24,6 +24,23 @@ test("generated prints and a fitted model can be previewed", () => {
   expect(readdirSync(figures!).sort()).toEqual(["distortion.svg", "perturbations.svg"]);
 });
 
+test("a fit says so when its landmarks only show where the finger was put", () => {
+  const rows = [
+    [0, 0],
+    [30, 0],
+    [0, 20],
+  ].flatMap(([right, down], name) =>
+    [
+      [0, 0],
+      [99, 0],
+      [0, 99],
+      [99, 99],
+    ].map(([x, y]) => [name, x, y, x! + right!, y! + down!].join()),
+  );
+  const { path } = sourceOf(["distortion,x,y,distorted_x,distorted_y", ...rows].join("\n"));
+  expect(upperbound("whitebox", "fit-model", path, "--out", `${path}.json`).stderr).toContain("hardly bends it");
+});
+
 test("a model is not written over its landmarks", () => {
   const text = readFileSync(fixture("landmarks.csv"), "utf8");
   const { path } = sourceOf(text);

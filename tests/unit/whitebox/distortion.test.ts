@@ -9,6 +9,7 @@ import { type DistortionModel, nodesOf } from "@/lib/whitebox/distortion/model";
 import { modelParts } from "@/lib/whitebox/distortion/model-parts";
 import { ourModel } from "@/lib/whitebox/distortion/our-model";
 import { readModel } from "@/lib/whitebox/distortion/read-model";
+import { rigidShare } from "@/lib/whitebox/distortion/rigid-share";
 import type { Template } from "@/lib/whitebox/template";
 import { fixture } from "../../support/answers";
 import { refusalOf, sourceOf } from "../../support/files";
@@ -113,6 +114,12 @@ test("our model slides lengthwise, then sideways, and its mean pulls the tip in"
   const [tip, centre, base] = [4, 49, 94].map((node) => model.mean[node]![1]);
   expect(tip).toBeGreaterThan(30);
   expect(Math.max(Math.abs(centre!), Math.abs(base!))).toBeLessThan(2);
+});
+
+test("a shift and a turn are rigid, a stretch is not, and a shear of a square is half a turn", () => {
+  const grid = { columns: 3, rows: 3, spacing: 10 };
+  const moves = [({ x, y }) => [3 - y, x + 1], ({ x }) => [x, 0], ({ y }) => [y, 0]];
+  expect(moves.map((move) => rigidShare(grid, nodesOf(grid).map(move) as never))).toEqual(near([1, 0, 0.5]));
 });
 
 describe("landmarks", () => {
