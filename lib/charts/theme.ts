@@ -12,6 +12,8 @@ export const COLOURS = {
   tintEdge: "#ca8a04",
 } as const;
 
+export const VERDICT_COLOURS = { supported: "#166534", inconclusive: "#92400e", "not-supported": "#b91c1c" } as const;
+
 export const CHART_WIDTH = 560;
 
 /** The PDF embeds the first, and pages load the second. */

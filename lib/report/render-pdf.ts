@@ -1,5 +1,5 @@
 import { NodeCompiler } from "@myriaddreamin/typst-ts-node-compiler";
-import { COLOURS } from "@/lib/charts/theme";
+import { COLOURS, VERDICT_COLOURS } from "@/lib/charts/theme";
 import { InputError } from "@/lib/formats/input-error";
 import { buildReport } from "./build-report";
 import type { Report, ReportInput } from "./model";
@@ -43,7 +43,12 @@ function printableText(key: string, value: unknown): unknown {
 /** As PDF/A-2b. The same report and date give the same bytes. */
 export function layOutPdf(given: Report, date: string): Uint8Array {
   const report = JSON.stringify(given, printableText);
-  const theme = JSON.stringify({ colours: COLOURS, fonts: FONT_NAMES, regularOnly: regularOnly(report) });
+  const theme = JSON.stringify({
+    colours: COLOURS,
+    verdicts: VERDICT_COLOURS,
+    fonts: FONT_NAMES,
+    regularOnly: regularOnly(report),
+  });
   return typeset(TEMPLATE, { report, theme, logo: checkedLogo(given, date) }, date);
 }
 

@@ -1,7 +1,8 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { BlockOf } from "@/lib/report/contents";
-import type { Cell, Column } from "@/lib/report/model";
+import type { Column } from "@/lib/report/model";
+import { CellText } from "./cell-text";
 
 const COLUMN_CLASSES: Record<Column["kind"], string> = {
   text: "text-left",
@@ -13,18 +14,6 @@ export function Caption({ number, caption }: { number: string; caption: string }
   return (
     <>
       <span className="mr-1.5 font-semibold text-slate-900">{number}</span> {caption}
-    </>
-  );
-}
-
-function contentOf(cell: Cell): ReactNode {
-  if (typeof cell === "string") return cell;
-  return (
-    <>
-      <p className="font-semibold">{cell.strong}</p>
-      {cell.details?.map((line, at) => (
-        <p key={at}>{line}</p>
-      ))}
     </>
   );
 }
@@ -52,7 +41,7 @@ export function ReportTable({ number, caption, columns, rows }: BlockOf<"table">
             <tr key={line} className="border-b align-top">
               {row.map((cell, at) => (
                 <td key={at} className={classes[at]}>
-                  {contentOf(cell)}
+                  <CellText cell={cell} />
                 </td>
               ))}
             </tr>

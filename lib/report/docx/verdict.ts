@@ -1,12 +1,11 @@
 import { type Table, TableRow } from "docx";
 import { sum } from "es-toolkit";
-import { COLOURS } from "@/lib/charts/theme";
+import { COLOURS, VERDICT_COLOURS } from "@/lib/charts/theme";
 import type { BlockOf } from "../contents";
 import { rule, TEXT_WIDTH } from "./styles";
 import { cellOf, grid } from "./tables";
 import { runs, styled } from "./text";
 
-const VERDICT_COLOURS = { supported: "#166534", inconclusive: "#92400e", "not-supported": "#b91c1c" };
 const PADDING = 160;
 
 export function verdictBox({ title, verdict, label, facts, reasons }: BlockOf<"verdict">): Table {

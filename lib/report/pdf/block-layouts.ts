@@ -43,14 +43,10 @@ export const BLOCK_LAYOUTS = String.raw`
   )
 })
 
-#let verdicts = (
-  supported: (colour: rgb("#166534"), sign: "✓"),
-  inconclusive: (colour: rgb("#92400e"), sign: "?"),
-  not-supported: (colour: rgb("#b91c1c"), sign: "✗"),
-)
+#let signs = (supported: "✓", inconclusive: "?", not-supported: "✗")
 
 #let verdict(it) = {
-  let look = if it.verdict == none { (colour: muted, sign: "–") } else { verdicts.at(it.verdict) }
+  let look = if it.verdict == none { (colour: muted, sign: "–") } else { (colour: rgb(theme.verdicts.at(it.verdict)), sign: signs.at(it.verdict)) }
   block(width: 100%, inset: 12pt, breakable: false, stroke: (left: 2.5pt + look.colour, rest: 0.5pt + edge), {
     bold(size: 11pt)[#it.title #h(1fr) #text(fill: look.colour)[#look.sign #it.label]]
     grid(

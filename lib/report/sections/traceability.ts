@@ -17,6 +17,7 @@ function fileRow(file: InputFile, timeZone: string): Cell[] {
   const { kind, name, sha256, rows, supplier, sdkVersion, reading, imported, withdrawn } = file;
   const details = [
     `SHA-256 ${sha256}`,
+    `Kind: ${KINDS[kind]}`,
     `Supplier: ${supplier || NOT_RECORDED}`,
     (sdkVersion || kind === "scores" || kind === "vendor") && `SDK version: ${sdkVersion || NOT_RECORDED}`,
     ...reading,
@@ -26,12 +27,13 @@ function fileRow(file: InputFile, timeZone: string): Cell[] {
         `Reason: ${withdrawn.reason || NOT_RECORDED}`,
   ];
   const given = details.filter((line) => typeof line === "string");
-  return [{ strong: name, details: given }, KINDS[kind], formatCount(rows)];
+  return [{ strong: name, details: given }, formatCount(rows)];
 }
 
+/** With a third column, a hash would not fit on one line. */
 function fileTable(caption: string, files: InputFile[], timeZone: string): Block[] {
   const rows = files.map((file) => fileRow(file, timeZone));
-  return rows.length > 0 ? [table(caption, { File: "wide", Kind: "text", Rows: "number" }, rows)] : [];
+  return rows.length > 0 ? [table(caption, { File: "wide", Rows: "number" }, rows)] : [];
 }
 
 export function traceabilitySection({ inputs, annex, softwareVersion, evaluation, issue, plan }: ReportInput): Section {

@@ -37,7 +37,6 @@ export async function loadParticulars(db: Database, campaignId: string): Promise
   return {
     lab: (await loadLabSettings(db)).lab,
     narrative: (await loadNarrative(db, campaignId)).narrative,
-    annex: (await loadAnnex(db, campaignId)).annex,
     inputs: files.map(({ file, by }) => ({
       kind: file.kind,
       name: file.name,
@@ -50,5 +49,6 @@ export async function loadParticulars(db: Database, campaignId: string): Promise
       imported: { by, at: file.createdAt.toISOString() },
       withdrawn: whyNotCounted(file),
     })),
+    annex: (await loadAnnex(db, campaignId)).annex,
   };
 }

@@ -1,5 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { parseHTML } from "linkedom";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { studyCharts } from "@/lib/charts/study/study-charts";
@@ -95,7 +96,7 @@ test("a curve's points stand at their amounts and rates", () => {
     design.levels.position = [7, 33].map((shift) => ({ shift, turnDegrees: 0 }));
     accuracy!.curves[0]!.points = [0.75, 0.25].map((tar, at) => ({ ...accuracy!.unperturbed, level: at + 1, tar }));
   });
-  const { root } = readSvg(tarChart(results));
+  const root = parseHTML(`<html><body>${tarChart(results)}</body></html>`).document.querySelector("svg")!;
   const panel = [...root.children].find(({ textContent }) => textContent.includes("Position"))!;
   const { marks, xTick, yTick } = readSvg(`<svg>${panel.innerHTML}</svg>`);
   const [, ...dots] = marks("circle");

@@ -1,23 +1,10 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { CellText } from "@/app/_components/report/cell-text";
 import { Table, Td, Th } from "@/app/_components/table/table";
 import { Card } from "@/app/_components/ui/card";
 import { DefinitionList } from "@/app/_components/ui/definition-list";
-import type { Block, Cell, Section } from "@/lib/report/model";
-
-function CellText({ cell }: { cell: Cell }): ReactNode {
-  if (typeof cell === "string") return cell;
-  return (
-    <>
-      <p className="font-medium">{cell.strong}</p>
-      {cell.details?.map((line, at) => (
-        <p key={at} className="text-[13px]/5 text-slate-600">
-          {line}
-        </p>
-      ))}
-    </>
-  );
-}
+import type { Block, Section } from "@/lib/report/model";
 
 function BlockView({ block }: { block: Block }): ReactNode {
   if (block.kind === "paragraph") return <p className="px-5 pb-5 text-slate-600">{block.text}</p>;
