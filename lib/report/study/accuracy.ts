@@ -18,7 +18,7 @@ export function accuracySections(results: StudyResults): Section[] {
     paragraph(
       `At each level, one impression was compared with a perturbed second one, in ${formatCount(size.genuine)} genuine and ` +
         `${formatCount(size.impostor)} impostor pairs. The threshold was found anew each time, as the loosest whose FAR does not ` +
-        `exceed ${far}. A device keeps one threshold, so its TAR may fall sooner.`,
+        `exceed ${far}. A device keeps one threshold, so its rates would differ.`,
     ),
     {
       kind: "figure",
@@ -59,7 +59,7 @@ const COLUMNS = {
 } as const;
 
 /** 1,999 of 2,000 must not read as 100 %. */
-const formatTar = (tar: number): string => formatPercent(tar, tar > 0.99 ? 4 : 3);
+export const formatTar = (tar: number): string => formatPercent(tar, tar > 0.99 ? 4 : 3);
 
 function pointCells({ tar, trueAccepts, tarInterval, threshold, far, falseAccepts }: Omit<TarPoint, "level">): Cell[] {
   return [

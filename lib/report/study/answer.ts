@@ -1,12 +1,13 @@
 import { type Labelled, labelled } from "@/lib/charts/study/labels";
 import { type TarPoint, tarPoints } from "@/lib/charts/study/tar-chart";
-import { formatClaim, formatPercent } from "@/lib/formats/numbers";
+import { formatClaim } from "@/lib/formats/numbers";
 import { levelTexts } from "@/lib/whitebox/perturb/amounts";
 import { PERTURBATION_KINDS, PERTURBATION_LABELS, type PerturbationKind } from "@/lib/whitebox/perturb/perturbation";
 import type { Design } from "@/lib/whitebox/study/design";
 import type { MatcherResults, StudyResults } from "@/lib/whitebox/study/results";
 import { paragraph, statement } from "../blocks";
 import type { Block, Cell, Section } from "../model";
+import { formatTar } from "./accuracy";
 import { matcherTables } from "./matcher-tables";
 import { formatScore } from "./uncertainty";
 
@@ -28,7 +29,10 @@ function greatestDrop(rows: Uncertainty): { kinds: PerturbationKind[]; words: st
   const most = formatScore(Math.max(0, ...rows.map(({ drop }) => drop)));
   if (Number(most) === 0) return null;
   const kinds = rows.filter(({ drop }) => formatScore(drop) === most).map(({ kind }) => kind);
-  return { kinds, words: `${listed(kinds.map((kind) => NOUNS[kind]))} (by ${most}${kinds.length > 1 ? " each" : ""})` };
+  return {
+    kinds,
+    words: `${listed(kinds.map((kind) => NOUNS[kind]))} (by\u00a0${most}${kinds.length > 1 ? " each" : ""})`,
+  };
 }
 
 function describeHarm(rows: Uncertainty): string {
@@ -42,28 +46,52 @@ function describeHarm(rows: Uncertainty): string {
   );
 }
 
-function fallsOf(accuracy: Accuracy, kind: PerturbationKind): Record<"clear" | "halved", TarPoint | undefined> {
-  const { tar, tarInterval } = accuracy.unperturbed;
-  const lower = tarPoints(accuracy, kind).filter((point) => point.tarInterval.high < tarInterval.low);
-  return { clear: lower[0], halved: lower.find((point) => point.tar < tar / 2) };
+interface Fall {
+  kind: PerturbationKind;
+  /** The first point whose interval lies wholly below the unperturbed one. */
+  clear?: TarPoint;
+  /** The first point under half of the unperturbed TAR, however wide its interval. */
+  halved?: TarPoint;
+  lowest: string;
 }
 
-function describeFall(accuracy: Accuracy, { levels }: Design): string {
+function fallOf(accuracy: Accuracy, kind: PerturbationKind): Fall {
+  const { tar, tarInterval } = accuracy.unperturbed;
+  const points = tarPoints(accuracy, kind).slice(1);
+  return {
+    kind,
+    clear: points.find((point) => point.tarInterval.high < tarInterval.low),
+    halved: points.find((point) => point.tar < tar / 2),
+    lowest: formatTar(Math.min(...points.map((point) => point.tar))),
+  };
+}
+
+/** "level 2 of distortion (σ = 1)", or null if none falls so. */
+function earliest(falls: Fall[], how: "clear" | "halved", { levels }: Design): string | null {
+  const level = Math.min(...falls.map((fall) => fall[how]?.level ?? Infinity));
+  const kinds = falls
+    .filter((fall) => fall[how]?.level === level)
+    .map(({ kind }, _, { length }) =>
+      length > 2 ? NOUNS[kind] : `${NOUNS[kind]} (${levelTexts(kind, levels)[level - 1]})`,
+    );
+  return kinds.length > 0 ? `level ${level} of ${listed(kinds)}` : null;
+}
+
+/** Wide intervals must not pass for robustness, so a fall that is not clear is still given as it was seen. */
+function describeFall(accuracy: Accuracy, design: Design): string {
   const { tar } = accuracy.unperturbed;
   if (tar === 0) return "Its TAR was 0 even unperturbed, so no fall can show.";
-  const falls = PERTURBATION_KINDS.map((kind) => ({ kind, level: fallsOf(accuracy, kind).clear?.level ?? Infinity }));
-  const first = Math.min(...falls.map(({ level }) => level));
-  const start = `Its TAR was ${formatPercent(tar)} unperturbed, and`;
-  if (first === Infinity) return `${start} not clearly lower at any level.`;
-  const named = (level: number): typeof falls => falls.filter((fall) => fall.level === level);
-  const earliest = named(first).map(({ kind }, _, { length }) =>
-    length > 2 ? NOUNS[kind] : `${NOUNS[kind]} (${levelTexts(kind, levels)[first - 1]})`,
-  );
-  const never = named(Infinity).map(({ kind }) => NOUNS[kind]);
-  return (
-    `${start} first clearly lower at level ${first} of ${listed(earliest)}.` +
-    (never.length > 0 ? ` No clear fall showed with ${listed(never)}.` : "")
-  );
+  const falls = PERTURBATION_KINDS.map((kind) => fallOf(accuracy, kind));
+  const unclear = falls.filter(({ clear }) => !clear);
+  const [first, unconfirmed] = [earliest(falls, "clear", design), earliest(unclear, "halved", design)];
+  const held = unclear.filter(({ halved }) => !halved).map(({ kind, lowest }) => `${NOUNS[kind]} (lowest ${lowest})`);
+  return [
+    `Its TAR was ${formatTar(tar)} unperturbed${first ? `, and first clearly lower at ${first}` : ""}.`,
+    unconfirmed && `It halved at ${unconfirmed}, but the study is too small to confirm that.`,
+    held.length > 0 && `No clear fall showed with ${listed(held)}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function answerFor({ bounds, uncertainty, accuracy }: Labelled, design: Design): string {
@@ -76,10 +104,12 @@ function answerFor({ bounds, uncertainty, accuracy }: Labelled, design: Design):
 
 function fallCell({ accuracy }: Labelled, kind: PerturbationKind): Cell {
   if (!accuracy || accuracy.unperturbed.tar === 0) return "–";
-  const { clear, halved } = fallsOf(accuracy, kind);
-  if (!clear) return "No clear fall";
-  const at = ({ level, tar }: TarPoint): string => `level\u00a0${level}:\u00a0${formatPercent(tar)}`;
-  return { strong: `At ${at(clear)}`, details: [halved ? `Halved at ${at(halved)}` : "Never halved"] };
+  const { clear, halved, lowest } = fallOf(accuracy, kind);
+  const at = ({ level, tar }: TarPoint): string => `level\u00a0${level}:\u00a0${formatTar(tar)}`;
+  return {
+    strong: clear ? `At ${at(clear)}` : halved ? "Too few scores to tell" : "No clear fall",
+    details: [halved ? `Halved at ${at(halved)}` : `Lowest: ${lowest}`],
+  };
 }
 
 function fallBlocks(matchers: Labelled[], far: number): Block[] {
@@ -95,7 +125,7 @@ function fallBlocks(matchers: Labelled[], far: number): Block[] {
     ),
     paragraph(
       "A TAR is clearly lower when its 95\u00a0% interval lies wholly below that of the unperturbed TAR, and halved when " +
-        "it is also under half of that TAR. A smaller fall may go unseen. The same level of two perturbations is not the same amount of change.",
+        "it is under half of that TAR as observed. The wider the intervals, the greater a fall must be to be clear. The same level of two perturbations is not the same amount of change.",
     ),
   ];
 }

@@ -41,14 +41,14 @@ describe("the answer", () => {
       "fell most with the combined perturbation (by 0.610), and next with distortion (by 0.400)",
     );
     expect(answer).toContain("99 % unperturbed, and first clearly lower at level 2 of the combined perturbation");
-    expect(answer).toContain("No clear fall showed with spurious minutiae.");
+    expect(answer).toContain("No clear fall showed with spurious minutiae (lowest 96 %).");
     // Missing falls to 95 % at level 3, whose interval reaches 97 %, above the unperturbed one's 96 %.
     expect(tablesOf(answerSection(sampleStudy()).blocks)[0]!.rows).toEqual([
       ["Position", { strong: "At level 3: 73 %", details: ["Halved at level 4: 7 %"] }],
       ["Missing", { strong: "At level 4: 28 %", details: ["Halved at level 4: 28 %"] }],
-      ["Spurious", "No clear fall"],
+      ["Spurious", { strong: "No clear fall", details: ["Lowest: 96 %"] }],
       ["Combined", { strong: "At level 2: 40 %", details: ["Halved at level 2: 40 %"] }],
-      ["Distortion", { strong: "At level 4: 91 %", details: ["Never halved"] }],
+      ["Distortion", { strong: "At level 4: 91 %", details: ["Lowest: 62 %"] }],
     ]);
   });
 
@@ -60,7 +60,10 @@ describe("the answer", () => {
     ],
     ["no perturbation lowered", ({ uncertainty }) => uncertainty!.forEach((row) => (row.drop = -0.1))],
     ["0 even unperturbed", ({ accuracy }) => (accuracy!.unperturbed.tar = 0)],
-    ["not clearly lower at any level", ({ accuracy }) => (accuracy!.unperturbed.tarInterval.low = 0)],
+    [
+      "halved at level 2 of the combined perturbation (40 % removed, 100 % added, 10 px, up to 10°), but the study is too small",
+      ({ accuracy }) => (accuracy!.unperturbed.tarInterval.low = 0),
+    ],
   ])("can say “%s”", (words, change) => expect(answerOf(changed(change))).toContain(words));
 });
 
