@@ -42,7 +42,7 @@ export function addStudyCommands(whitebox: Command): void {
       .option("--name-pattern <pattern>", 'what their names hold, such as "{subject}_{instance}_{*}"', namePattern)
       .option("--dpi <number>", "their resolution, in place of the one that they state", wholeNumber(250, 1200))
       .option("--model <file>", "a distortion model (default: Upperbound's own)")
-      .option("--matchers <file>", "JSON that says how to run other matchers")
+      .addOption(new Option("--matchers <file>", "JSON that says how to run other matchers").env("UPPERBOUND_MATCHERS"))
       .option("--matcher <id>", "may be repeated (default: built-in, and all of --matchers)", several)
       .option("--threads <count>", "(default: every core)", wholeNumber(1, MAX_THREADS))
       .option("--work <folder>", "save the work there as it is done, and carry on from what is there")

@@ -1,5 +1,6 @@
+import { copyFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
-import { parse } from "node:path";
+import { join, parse } from "node:path";
 import { uniq } from "es-toolkit";
 import { InputError } from "@/lib/formats/input-error";
 import { plural } from "@/lib/formats/numbers";
@@ -15,6 +16,7 @@ import type { Study } from "@/lib/whitebox/study/study";
 import type { TemplateFormat } from "@/lib/whitebox/template";
 import type { VendorOptions } from "@/lib/whitebox/vendor/import-scores";
 import { print, printNote, withProgress } from "../output";
+import { withScratch } from "../scratch";
 import { runShards } from "./run-shards";
 import { type DesignFlags, designOf, type Experiments } from "./study-design";
 import { cannotWrite, prepareStudyCharts, prepareStudyReport, refuseIfUnwritable } from "./study-files";
@@ -50,9 +52,13 @@ async function studyOf(experiments: Experiments, flags: StudyFlags): Promise<Stu
 
 async function exportTo(path: string, study: Study, { format, json }: StudyFlags): Promise<void> {
   const { exportStudy } = await import("@/lib/whitebox/vendor/export-study");
-  const exported = await withProgress("Exporting", (onProgress) => exportStudy(study, format, path, onProgress)).catch(
-    (error: NodeJS.ErrnoException) => Promise.reject(error.syscall ? cannotWrite(path, error.message) : error),
-  );
+  // Made elsewhere, so that an interruption leaves no half of a ZIP to be sent.
+  const exported = await withScratch(async (scratch) => {
+    const made = join(scratch, "export.zip");
+    const counts = await withProgress("Exporting", (onProgress) => exportStudy(study, format, made, onProgress));
+    await copyFile(made, path).catch(({ message }: Error) => Promise.reject(cannotWrite(path, message)));
+    return counts;
+  });
   print(exported, json, ({ templates, pairs }) => [
     `${path} holds ${plural(templates, "template")} and ${plural(pairs, "pair")}.`,
     "When the scores are back, run this command with --scores FILE in place of --export.",
