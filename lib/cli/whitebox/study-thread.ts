@@ -1,5 +1,6 @@
 // A thread in which the command line scores a study's shards.
 import { workerData } from "node:worker_threads";
+import { memoize } from "es-toolkit";
 import workerpool from "workerpool";
 import { isInputError } from "@/lib/formats/input-error";
 import type { MatcherSpec } from "@/lib/whitebox/matchers/matcher-spec";
@@ -20,9 +21,12 @@ const study: Study = {
     : syntheticPrints(design.seed, fingers),
 };
 
+// A matcher learns how many pairs it can be given at once.
+const matcherOf = memoize(openMatcher, { getCacheKey: ({ label }) => label.id });
+
 async function score(spec: MatcherSpec, shard: Shard): Promise<ShardOutcome> {
   try {
-    return { result: reduceShard(shard, await openMatcher(spec).score(batchOf(study, shard))) };
+    return { result: reduceShard(shard, await matcherOf(spec).score(batchOf(study, shard))) };
   } catch (error) {
     if (isInputError(error)) return { refusal: error.refusal };
     throw error;

@@ -7,6 +7,7 @@ import type { AccuracySize, UncertaintySize } from "./design";
 import { type Capacity, capacityOf, impressionCounts } from "./pairing";
 import { PAPER } from "./sizes";
 import type { Study } from "./study";
+import { impostorsNeeded } from "./tar-interval";
 
 type Note = string | false | null;
 
@@ -32,6 +33,9 @@ function accuracyNotes({ genuine, impostor, far }: AccuracySize): Note[] {
       ? `${scores} cannot resolve a FAR of ${formatClaim(far)}, which takes at least ${formatCount(safeCeil(1 / far))}. ` +
         "Each threshold lies just above the highest of them, and TAR at that FAR may be far lower than shown."
       : `Each threshold rests on at most ${plural(allowed, "false accept")} among ${scores}, which TAR's interval takes in.`,
+    impostor < impostorsNeeded(far) &&
+      `So few cannot bound TAR from below, and its intervals reach down to 0. That takes more than ` +
+        `${formatCount(impostorsNeeded(far))} impostor scores, or a higher FAR.`,
     far !== PAPER.accuracy.far &&
       `TAR is at a FAR of ${formatClaim(far)}, not the paper's ${formatClaim(PAPER.accuracy.far)}` +
         (allowedFalseMatches(PAPER.accuracy.far, impostor) === 0 ? `, which ${scores} cannot resolve.` : "."),

@@ -12,6 +12,11 @@ export function impostorsToKeep({ impostor, far }: AccuracySize): number {
   return Math.min(impostor, Math.ceil(expected + 5 * Math.sqrt(expected) + 5));
 }
 
+/** With fewer, the true threshold is too likely to lie above them all for the interval to have a lower end. */
+export function impostorsNeeded(far: number): number {
+  return Math.ceil(Math.log(TAIL) / Math.log1p(-far));
+}
+
 /** The Clopper–Pearson upper bound on a rate whose count is itself known only by its chances. */
 function mixedBound(chances: Map<number, number>, trials: number): number {
   let [low, high] = [0, 1];

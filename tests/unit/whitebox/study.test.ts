@@ -229,6 +229,8 @@ describe("what the results say", () => {
     const notes = notesOf(PAPER, prints);
     for (const text of ["8 templates, 6 genuine pairs, 9 impostor pairs", "cannot resolve a FAR", "2 fingers", "swap"])
       expect(notes).toContain(text);
+    // ln 0.025 / ln 0.9999 = 36,886.95.
+    expect(notes).toContain("36,887 impostor scores");
     expect(notes).not.toContain("synthetic");
   });
 
