@@ -1,5 +1,6 @@
 import { index, integer, json, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { createdAt, id } from "@/db/columns";
+import type { DistortionModel } from "@/lib/whitebox/distortion/model";
 import type { Design } from "@/lib/whitebox/study/design";
 import type { StudyResults } from "@/lib/whitebox/study/results";
 import { userId } from "./users";
@@ -12,7 +13,9 @@ export const studies = pgTable("studies", {
   /** The lab's own ZIP in the file store, or null for synthetic prints. */
   prints: json().$type<{ name: string; sha256: string }>(),
   /** The lab's own distortion model, or null for ours. */
-  model: json(),
+  model: json().$type<DistortionModel>(),
+  /** Of the templates that it compares, by which to tell whether a later release still makes the same. */
+  fingerprint: text().notNull(),
   createdBy: userId().notNull(),
   createdAt: createdAt(),
 });
@@ -37,8 +40,7 @@ export const studyRuns = pgTable(
     matcherId: text(),
     name: text().notNull(),
     /** A hash of the software's build and the matcher's configuration, which all its shards must share. */
-    conditions: text().notNull(),
-    build: text().notNull(),
+    conditions: text(),
     /** Of this matcher alone, and complete in themselves. */
     results: json().$type<StudyResults>(),
   },

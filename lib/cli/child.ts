@@ -1,4 +1,5 @@
 // The child process in which the server does its heavy work. It has no database.
+import { getPriority, setPriority } from "node:os";
 import workerpool from "workerpool";
 import { isInputError } from "@/lib/formats/input-error";
 import type { TaskOutcome } from "@/lib/services/run-task";
@@ -14,6 +15,9 @@ async function run(task: Task, input: unknown): Promise<TaskOutcome<unknown>> {
     throw error;
   }
 }
+
+// A study fills every core, and must leave them to whoever is waiting. A matcher's program inherits this.
+if (process.argv[2] === "background") setPriority(Math.min(19, getPriority() + 5));
 
 workerpool.worker({ run: (name: keyof typeof tasks, input: unknown) => run(tasks[name] as Task, input) });
 

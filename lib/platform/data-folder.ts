@@ -5,6 +5,8 @@ import { InputError } from "@/lib/formats/input-error";
 
 const FORMAT = 1;
 const FORMAT_FILE = "upperbound.json";
+/** The administrator's own, so it may be there before the first start. */
+export const MATCHERS_FILE = "matchers.json";
 
 export interface DataFolder {
   root: string;
@@ -31,7 +33,9 @@ export async function openDataFolder(path: string): Promise<DataFolder> {
     throw new InputError(`Cannot make the data folder. ${error.message}. Name another with --data.`);
   });
 
-  const present = (await readdir(root)).filter((name) => !name.startsWith(".") && name !== "lost+found");
+  const present = (await readdir(root)).filter(
+    (name) => !name.startsWith(".") && !["lost+found", MATCHERS_FILE].includes(name),
+  );
   if (present.length > 0 && !present.includes(FORMAT_FILE)) {
     throw new InputError(`${root} holds other files. Name a new or empty folder for Upperbound's data with --data.`);
   }

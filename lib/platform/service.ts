@@ -27,6 +27,12 @@ export interface Service<Schema extends z.ZodType = z.ZodType, Result = unknown>
   declaration: Declaration<Schema, Access>;
 }
 
+interface ReadContext<Schema extends z.ZodType, A extends Access> {
+  db: Database;
+  actor: ActorFor<A>;
+  input: z.output<Schema>;
+}
+
 interface WriteContext<Schema extends z.ZodType, A extends Access> {
   tx: Database;
   actor: ActorFor<A>;
@@ -62,7 +68,7 @@ async function admit<A extends Access>(
 
 export function defineRead<Schema extends z.ZodType, A extends Access, Result>(
   declaration: Declaration<Schema, A> & {
-    run(context: { db: Database; actor: ActorFor<A>; input: z.output<Schema> }): Promise<Result>;
+    run(context: ReadContext<Schema, A>): Promise<Result>;
   },
 ): Service<Schema, Result> {
   async function call(caller: Actor | null, raw: unknown): Promise<Result> {
@@ -79,11 +85,14 @@ export function defineWrite<
   A extends Access,
   Result,
   Current extends { version: number } | undefined = undefined,
+  Prepared = undefined,
 >(
   declaration: Declaration<Schema, A> & {
+    /** Slow work that changes nothing, such as reading a file. It is done before the transaction opens. */
+    prepare?(context: ReadContext<Schema, A>): Promise<Prepared>;
     /** Loads the record that the write edits. Its version must still be the input's `version`. */
     current?(context: WriteContext<Schema, A>): Promise<Current>;
-    run(context: WriteContext<Schema, A>, current: Current): Promise<Written<Result>>;
+    run(context: WriteContext<Schema, A> & { prepared: Prepared }, current: Current): Promise<Written<Result>>;
   },
 ): Service<Schema, Result> {
   const { name, permission } = declaration;
@@ -93,6 +102,11 @@ export function defineWrite<
     const key = parseInput(callOptionsSchema, options).idempotencyKey;
     const chain = chainOf(scope);
     const { db, queue } = platform();
+    const prepared = (await declaration.prepare?.({
+      db,
+      input,
+      actor: await admit(db, caller, permission, scope),
+    })) as Prepared;
 
     const outcome = await db.transaction(async (tx) => {
       await lockChain(tx, chain);
@@ -106,7 +120,7 @@ export function defineWrite<
             "Someone else changed this after you opened it. Reload to see their change.",
           );
         }
-        const { result, audit } = await declaration.run({ tx, actor, input }, current as Current);
+        const { result, audit } = await declaration.run({ tx, actor, input, prepared }, current as Current);
         if (audit) await appendAudit(tx, audit.chain ?? chain, actor, name, audit);
         return result;
       }

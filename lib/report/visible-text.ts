@@ -1,5 +1,3 @@
-import type { Report } from "./model";
-
 const BREAKS = /\r\n?|[\u2028\u2029]/g;
 /** XML forbids most of these, and the direction marks could reorder the figures beside them. */
 const UNSEEN = /(?![\t\n])[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}\p{Bidi_Control}]/gu;
@@ -14,8 +12,8 @@ export function visibleText(text: string): string {
   return text.replace(BREAKS, "\n").replace(UNSEEN, (character) => standIn(character.codePointAt(0)!));
 }
 
-export function withVisibleText(report: Report): Report {
+export function withVisibleText<Data>(report: Data): Data {
   return JSON.parse(JSON.stringify(report), (_, value: unknown) =>
     typeof value === "string" ? visibleText(value) : value,
-  ) as Report;
+  ) as Data;
 }

@@ -7,6 +7,13 @@ export const STANDARD_RESOLUTION = 197;
 export const TEMPLATE_FORMATS = ["iso-2005", "iso-2011", "ansi-2004", "xyt"] as const;
 export type TemplateFormat = (typeof TEMPLATE_FORMATS)[number];
 
+export const FORMAT_NAMES: Record<TemplateFormat, string> = {
+  "iso-2005": "ISO/IEC 19794-2:2005",
+  "iso-2011": "ISO/IEC 19794-2:2011",
+  "ansi-2004": "ANSI INCITS 378-2004",
+  xyt: "NIST .xyt",
+};
+
 export interface Point {
   /** Pixels from the left. */
   x: number;

@@ -22,7 +22,7 @@ async function newStudy() {
   const model = { ...ourModel(), name: "The lab's skin" };
   const [study] = await db
     .insert(studies)
-    .values({ name: "Alpha against Rival", design: sampleStudy().design, model, createdBy: mia.id })
+    .values({ name: "Alpha against Rival", design: sampleStudy().design, model, fingerprint: "", createdBy: mia.id })
     .returning();
   const runs = await db
     .insert(studyRuns)
@@ -31,8 +31,6 @@ async function newStudy() {
         studyId: study!.id,
         position,
         name,
-        conditions: "",
-        build: "",
         results: name === "Late" ? null : { ...sampleStudy([sampleMatcher(name)]), model: { name: model.name } },
       })),
     )

@@ -6,6 +6,7 @@ import type { Service } from "@/lib/platform/service";
 import * as services from "@/lib/services/registry";
 import { newCampaign, useLab } from "./support/lab";
 import { PLAN } from "./support/samples";
+import { ONE_SHARD } from "./support/studies";
 import { ada, cem, eve, mia, PASSWORD, rita } from "./support/users";
 
 useLab();
@@ -23,12 +24,13 @@ const CERTIFIERS: Caller[] = ["ada", "cem"];
 const MANAGERS: Caller[] = ["ada", "mia"];
 
 const id = randomUUID();
+const upload = { uploadId: id, sha256: "0".repeat(64) };
 const account = { name: "Noor", email: "noor@lab.test", password: PASSWORD };
 
 type Inputs = { [Name in keyof typeof services]: z.input<(typeof services)[Name]["declaration"]["input"]> };
 
-/** Who gets past each service's door, and a well-formed input. The test adds `campaignId`. */
-const TABLE: { [Name in keyof Inputs]: [Caller[], Omit<Inputs[Name], "campaignId">] } = {
+/** Who gets past each service's door, and a well-formed input. The test adds `campaignId`, and `studyId`. */
+const TABLE: { [Name in keyof Inputs]: [Caller[], Omit<Inputs[Name], "campaignId" | "studyId">] } = {
   addCrewMember: [MANAGERS, { member: { subject: "P001" } }],
   addDeviceUnit: [IMPORTERS, { unit: { serial: "SN1" } }],
   addFromPool: [MANAGERS, { personIds: [id] }],
@@ -77,7 +79,7 @@ const TABLE: { [Name in keyof Inputs]: [Caller[], Omit<Inputs[Name], "campaignId
   getJob: [MEMBERS, { jobId: id }],
   getLabSettings: [SIGNED_IN, {}],
   getPublicKey: [SIGNED_IN, {}],
-  attachStudy: [IMPORTERS, { version: 0, studyId: id, runIds: [id] }],
+  attachStudy: [IMPORTERS, { version: 0, runIds: [id] }],
   detachStudy: [IMPORTERS, { version: 0 }],
   getAnnexChoices: [IMPORTERS, {}],
   getNarrative: [IMPORTERS, {}],
@@ -167,6 +169,25 @@ const TABLE: { [Name in keyof Inputs]: [Caller[], Omit<Inputs[Name], "campaignId
   updateStation: [MANAGERS, { stationId: id, version: 1 }],
   uploadChunk: [IMPORTERS, { uploadId: id, offset: 0, bytes: new Uint8Array(1) }],
   setImportSource: [IMPORTERS, { importId: id, version: 1, supplier: "Acme" }],
+  addStudyMatcher: [IMPORTERS, { matcherId: "unknown" }],
+  cancelStudy: [IMPORTERS, {}],
+  createStudy: [[...IMPORTERS, "rita"], { name: "Study", design: ONE_SHARD, matcherIds: [] }],
+  deleteStudy: [MANAGERS, {}],
+  downloadVendorSet: [IMPORTERS, {}],
+  exportStudy: [MEMBERS, { format: "json" }],
+  getStudy: [MEMBERS, {}],
+  getStudyResults: [MEMBERS, {}],
+  importStudyScores: [IMPORTERS, { name: "Vendor", scores: upload }],
+  listMatchers: [[...IMPORTERS, "rita"], {}],
+  listStudies: [SIGNED_IN, {}],
+  planStudy: [[...IMPORTERS, "rita"], { design: ONE_SHARD }],
+  prepareVendorSet: [IMPORTERS, { format: "xyt" }],
+  previewPerturbations: [[...IMPORTERS, "rita"], { ...ONE_SHARD, level: null }],
+  readDistortionModel: [[...IMPORTERS, "rita"], { ...upload, kind: "model" }],
+  removeStudyMatcher: [IMPORTERS, { runId: id }],
+  resumeStudy: [IMPORTERS, { runId: id }],
+  shareStudy: [MANAGERS, { email: eve.email }],
+  unshareStudy: [MANAGERS, { userId: rita.id }],
   withdrawImport: [IMPORTERS, { importId: id, version: 1, reason: "Wrong build" }],
   withdrawSubmission: [IMPORTERS, { submissionId: id }],
 };
@@ -178,7 +199,7 @@ async function answer(call: Promise<unknown>) {
   } catch (error) {
     if (!isServiceError(error)) throw error;
     if (error.code === "signed-out" || error.code === "forbidden") return error.code;
-    if (error.message === "The campaign was not found.") return "hidden";
+    if (/^The (campaign|study) was not found/.test(error.message)) return "hidden";
   }
   return "let in";
 }
@@ -195,16 +216,26 @@ test("every service in lib/services is in the registry", async () => {
   expect(defined.map(([name]) => name).sort()).toEqual(Object.keys(services).sort());
 });
 
+/** Mia's, shared with Eve and Cem. */
+async function sharedStudy() {
+  const { studyId } = await services.createStudy(mia, { name: "Study", design: ONE_SHARD, matcherIds: [] });
+  for (const { email } of [eve, cem]) await services.shareStudy(mia, { studyId, email });
+  return studyId;
+}
+
 let campaignId: string;
+let studyId: string;
 
 test.each(Object.entries(TABLE))("%s lets in only whom it should", async (name, [allowed, input]) => {
   campaignId ??= await newCampaign();
+  studyId ??= await sharedStudy();
   const service = services[name as keyof typeof services] as Service;
-  const parsed = service.declaration.input.parse({ ...input, campaignId }) as object;
 
   for (const [caller, actor] of Object.entries(CALLERS)) {
-    const outsider = caller === "rita" && "campaignId" in parsed;
+    const parsed = service.declaration.input.parse({ ...input, campaignId, studyId }) as object;
+    const outsider = caller === "rita" && ("campaignId" in parsed || "studyId" in parsed);
     const refusal = !actor ? "signed-out" : outsider ? "hidden" : "forbidden";
     expect(await answer(service(actor, parsed)), caller).toBe(allowed.includes(caller as Caller) ? "let in" : refusal);
+    if (name === "deleteStudy") studyId = await sharedStudy();
   }
 });

@@ -12,22 +12,23 @@ import { historyHref } from "./address";
 import { EntryChanges } from "./entry-changes";
 
 interface RecordRef {
-  /** Without it, a record of the lab's own. */
+  /** With neither, a record of the lab's own. */
   campaignId?: string;
+  studyId?: string;
   /** As the record's audit entries give them. */
   type: string;
   id: string;
 }
 
-function Timeline({ campaignId, type, id }: RecordRef): ReactNode {
+function Timeline({ campaignId, studyId, type, id }: RecordRef): ReactNode {
   const [before, setBefore] = useState<number | null>(null);
   const [pages, setPages] = useState<Record<string, Outcome<HistoryPage>>>({});
 
   useEffect(() => {
-    void callService("listAuditEntries", { campaignId, type, record: id, before, limit: 20 }).then((outcome) =>
+    void callService("listAuditEntries", { campaignId, studyId, type, record: id, before, limit: 20 }).then((outcome) =>
       setPages((loaded) => ({ ...loaded, [`before ${before}`]: outcome })),
     );
-  }, [campaignId, type, id, before]);
+  }, [campaignId, studyId, type, id, before]);
 
   const loaded = Object.values(pages);
   const entries = loaded.flatMap(({ result }) => result?.entries ?? []);

@@ -3,6 +3,7 @@ import {
   Building2,
   CircleUser,
   Contact,
+  Fingerprint,
   FlaskConical,
   type LucideIcon,
   ScrollText,
@@ -36,6 +37,7 @@ const LAB_PAGES: NavPage[] = [
 
 /** Inside a campaign these give way, since the sidebar is full there. */
 const RARE_LAB_PAGES: NavPage[] = [
+  { href: "/studies", label: "Matcher studies", icon: Fingerprint },
   { href: "/lab", label: "Lab settings", icon: Building2 },
   { href: "/history", label: "Lab audit trail", icon: ScrollText, permission: "lab.list-users" },
 ];

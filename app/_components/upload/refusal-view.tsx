@@ -9,6 +9,7 @@ interface RefusalViewProps {
   refusal: Refusal;
   onAnswer?: (value: Question["choices"][number]["value"]) => void;
   dismiss?: ReactNode;
+  consequence?: string;
 }
 
 /** Why a file was not taken, or the question that has to be answered before it can be. */
@@ -16,6 +17,7 @@ export function RefusalView({
   refusal: { message, problems, unlisted, question },
   onAnswer,
   dismiss,
+  consequence = "The campaign is unchanged.",
 }: RefusalViewProps): ReactNode {
   return (
     <div className="flex flex-col gap-3">
@@ -31,7 +33,7 @@ export function RefusalView({
         </Alert>
       ) : (
         <Alert tone="bad" title={message} action={dismiss}>
-          The campaign is unchanged. {problems.length > 0 && "Correct the file and choose it again."}
+          {consequence} {problems.length > 0 && "Correct the file and choose it again."}
         </Alert>
       )}
       {problems.length > 0 && <Problems problems={problems} unlisted={unlisted} />}

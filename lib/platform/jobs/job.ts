@@ -58,6 +58,8 @@ export interface JobKind<Payload = unknown, In extends Scope = InCampaign> {
   /** The foreground, unless it says otherwise. */
   lane?: Lane;
   run(context: JobContext<Payload, In>): Promise<void>;
+  /** Runs in the transaction that marks the job as failed. */
+  onFailure?(tx: Database, job: In & { payload: Payload }): Promise<unknown>;
 }
 
 export type AnyJobKind = JobKind<unknown, Scope>;

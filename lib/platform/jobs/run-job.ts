@@ -39,8 +39,8 @@ export async function runJob(kinds: AnyJobKind[], jobId: string, shutdown: Abort
     );
   }, HEARTBEAT_MS);
 
+  const kind = kinds.find(({ name }) => name === job.kind);
   try {
-    const kind = kinds.find(({ name }) => name === job.kind);
     if (!kind) throw new Error(`No job kind is registered as ${job.kind}`);
     const [actor] = await db.select(actorColumns).from(users).where(eq(users.id, job.createdBy));
     await kind.run({
@@ -71,7 +71,11 @@ export async function runJob(kinds: AnyJobKind[], jobId: string, shutdown: Abort
     } else if (!stop.signal.aborted) {
       if (!isInputError(error)) logError(error, `job ${job.kind}`);
       const { refusal } = isInputError(error) ? error : new InputError(UNEXPECTED);
-      await updateIfOurs(db, { state: "failed", failure: refusal });
+      await db.transaction(async (tx) => {
+        await lockChain(tx, chainOf(scope));
+        if (await updateIfOurs(tx, { state: "failed", failure: refusal }))
+          await kind?.onFailure?.(tx, { ...scope, payload: job.payload });
+      });
     }
   } finally {
     clearInterval(heartbeat);

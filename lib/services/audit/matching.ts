@@ -1,7 +1,8 @@
 import { and, between, eq, gte, ilike, lt, notInArray, or, sql, type SQL } from "drizzle-orm";
 import { auditEntries } from "@/db/schema/audit";
 import type { Database } from "@/db/types";
-import { LAB_CHAIN } from "@/lib/platform/audit";
+import { chainOf } from "@/lib/platform/audit";
+import type { Scope } from "@/lib/platform/authorise";
 import type { Actor } from "@/lib/platform/permissions";
 import { Day } from "@/lib/protocol/scheduling/day";
 import { kindsFor } from "./record-kinds";
@@ -43,9 +44,14 @@ async function withinDays(
 }
 
 /** A condition on `auditEntries`: those that pass the filter and that the actor may see. */
-export async function matching(db: Database, actor: Actor, filter: HistoryFilter, timeZone: string): Promise<SQL> {
+export async function matching(
+  db: Database,
+  actor: Actor,
+  filter: HistoryFilter & Scope,
+  timeZone: string,
+): Promise<SQL> {
   const { campaignId, person, action, type, record, from, to, q } = filter;
-  const inChain = eq(auditEntries.chain, campaignId ?? LAB_CHAIN);
+  const inChain = eq(auditEntries.chain, chainOf(filter));
   const wanted = JSON.stringify([{ type: type || undefined, id: record || undefined }]);
   return and(
     inChain,

@@ -41,6 +41,7 @@ const LAB_KINDS: Record<string, RecordKind> = {
   mapping: { label: "Mapping", needs: "lab.edit-mappings" },
   person: { label: "Person", needs: "lab.manage-people" },
   profile: { label: "Profile" },
+  study: { label: "Matcher study" },
   user: { label: "Account", needs: "lab.list-users" },
 };
 

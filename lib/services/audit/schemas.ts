@@ -22,6 +22,8 @@ export const historyFilterSchema = chainSchema.extend({
 export type HistoryFilter = z.output<typeof historyFilterSchema>;
 
 export const listAuditEntriesSchema = historyFilterSchema.extend({
+  /** In place of a campaign. */
+  studyId: idSchema.optional(),
   /** The page that lies just below this position, or just above `after`. */
   before: z.int32().min(1).nullish(),
   after: z.int32().min(0).nullish(),

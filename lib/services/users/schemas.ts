@@ -4,9 +4,16 @@ import { idSchema, versionSchema } from "@/lib/services/schemas";
 
 const passwordSchema = z.string().min(12, "Use at least 12 characters").max(1024);
 
+export const emailSchema = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .max(254)
+  .regex(z.regexes.unicodeEmail, "Enter an email address");
+
 const accountSchema = z.object({
   name: z.string().trim().min(1, "Enter a name").max(200),
-  email: z.string().trim().toLowerCase().max(254).regex(z.regexes.unicodeEmail, "Enter an email address"),
+  email: emailSchema,
   password: passwordSchema,
 });
 

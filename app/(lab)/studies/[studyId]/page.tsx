@@ -1,0 +1,52 @@
+import { Download } from "lucide-react";
+import type { ReactNode } from "react";
+import { RecordHistory } from "@/app/_components/history/record-history";
+import { read, viewer } from "@/app/_components/services/read";
+import { ButtonLink } from "@/app/_components/ui/button";
+import { PageFrame } from "@/app/_components/ui/page-frame";
+import { plural } from "@/lib/formats/numbers";
+import { can } from "@/lib/platform/permissions";
+import { getStudy } from "@/lib/services/studies/get-study";
+import { getStudyResults } from "@/lib/services/studies/get-study-results";
+import { listMatchers } from "@/lib/services/studies/list-matchers";
+import { AccessCard } from "./_components/access-card";
+import { MatchersCard } from "./_components/matchers-card";
+import { resultCards } from "./_components/result-cards";
+import { VendorCard } from "./_components/vendor-card";
+
+export default async function StudyPage({ params }: { params: Promise<{ studyId: string }> }): Promise<ReactNode> {
+  const input = await params;
+  const study = await read(getStudy, input);
+  const results = await read(getStudyResults, input);
+  const choices = can(await viewer(), "study.run") ? await read(listMatchers, {}) : null;
+  const [answer, ...details] = results ? resultCards(results) : [];
+  const settled = study.runs.every(({ state }) => state === "done");
+  const { id, name, prints, comparisons, design } = study;
+
+  return (
+    <PageFrame
+      title={name}
+      description={`${plural(comparisons, "comparison")} for each matcher, on ${prints ?? "synthetic prints"}, with seed ${design.seed}.`}
+      actions={
+        <>
+          <RecordHistory studyId={id} type="study" id={id} />
+          {results &&
+            ["json", "docx", "pdf"].map((format) => (
+              <ButtonLink key={format} download icon={Download} href={`/api/studies/${id}/results?format=${format}`}>
+                {format.toUpperCase()}
+              </ButtonLink>
+            ))}
+        </>
+      }
+    >
+      {settled && answer}
+      <MatchersCard study={study} choices={choices} />
+      {!settled && answer}
+      {details}
+      <div className="grid items-start gap-5 xl:grid-cols-2">
+        {choices && <VendorCard study={study} />}
+        <AccessCard study={study} />
+      </div>
+    </PageFrame>
+  );
+}

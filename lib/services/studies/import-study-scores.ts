@@ -1,0 +1,20 @@
+import { enqueue } from "@/lib/platform/jobs/job";
+import { defineWrite } from "@/lib/platform/service";
+import { receivedFile } from "@/lib/services/uploads/records";
+import { studyRecord } from "./records";
+import { addRun } from "./runs";
+import { importStudyScoresSchema } from "./schemas";
+import { vendorScoresJob } from "./vendor-scores.job";
+
+export const importStudyScores = defineWrite({
+  name: "import-study-scores",
+  input: importStudyScoresSchema,
+  permission: "study.run",
+  async run({ tx, actor, input: { studyId, name, scores } }) {
+    const file = await receivedFile(tx, { ...scores, sender: actor });
+    const runId = await addRun(tx, studyId, { name, matcherId: null, conditions: null }, "name");
+    await enqueue(tx, vendorScoresJob, { studyId, actor, payload: { runId, file, options: {} } });
+    const after = { matcher: name, file: file.name, sha256: file.sha256 };
+    return { result: null, audit: { record: studyRecord(studyId), after } };
+  },
+});

@@ -1,0 +1,52 @@
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { describeProblem, InputError, isInputError } from "@/lib/formats/input-error";
+import { MATCHERS_FILE } from "@/lib/platform/data-folder";
+import { logError } from "@/lib/platform/log";
+import { platform } from "@/lib/platform/platform";
+import { loadMatchers } from "@/lib/whitebox/matchers/load-matchers";
+import type { MatcherSpec } from "@/lib/whitebox/matchers/matcher-spec";
+import type { RunRow } from "./records";
+
+const UNREADABLE =
+  "The server’s matchers file cannot be used. An administrator will find the cause in the server’s log.";
+
+/** Read anew each time, so an edit needs no restart. A fault may quote a command, so only the log has it. */
+export async function configuredMatchers(): Promise<{ specs: MatcherSpec[]; trouble: string | null }> {
+  const usual = join(platform().folder.root, MATCHERS_FILE);
+  try {
+    return {
+      specs: await loadMatchers(process.env.UPPERBOUND_MATCHERS || (existsSync(usual) ? usual : undefined)),
+      trouble: null,
+    };
+  } catch (error) {
+    if (!isInputError(error)) throw error;
+    logError(new Error(error.refusal.problems.map(describeProblem).join("; ")), "matchers file");
+    return { specs: await loadMatchers(undefined), trouble: UNREADABLE };
+  }
+}
+
+export async function configuredMatcher(id: string): Promise<MatcherSpec> {
+  const { specs, trouble } = await configuredMatchers();
+  const spec = specs.find(({ label }) => label.id === id);
+  if (!spec) throw new InputError(trouble ?? `The matcher “${id}” is not configured on this server.`);
+  return spec;
+}
+
+/** All on this server that can change a score. A new name, note or time limit cannot, and costs no finished shards. */
+export function conditionsOf({ command }: MatcherSpec): string {
+  const decisive = command && { ...command, timeLimitSeconds: null };
+  return createHash("sha256")
+    .update(JSON.stringify([platform().build, decisive]))
+    .digest("hex");
+}
+
+/** Refuses to go on with a run under other conditions than it began with. */
+export async function matcherOfRun({ matcherId, name, conditions }: RunRow): Promise<MatcherSpec> {
+  const spec = await configuredMatcher(matcherId!);
+  if (conditionsOf(spec) === conditions) return { ...spec, label: { ...spec.label, name } };
+  throw new InputError(
+    `Upperbound or the configuration of ${name} has changed since it began, and scores from before and after are never mixed. Retry starts it afresh.`,
+  );
+}

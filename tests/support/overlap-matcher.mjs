@@ -1,0 +1,33 @@
+// A stand-in for a vendor's matcher: it counts the minutiae that two .xyt files have within 8 pixels of each other.
+// Files in its working folder steer it. "crash" makes it fail, and "hold" has the number of calls after which it hangs.
+import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+
+if (existsSync("crash")) {
+  console.error(`no licence for ${process.argv.slice(1).join(" ")}`);
+  process.exit(3);
+}
+
+function takeTicket(number = readdirSync(".").filter((name) => name.startsWith("call-")).length + 1) {
+  try {
+    writeFileSync(`call-${number}`, "", { flag: "wx" });
+    return number;
+  } catch {
+    return takeTicket(number + 1);
+  }
+}
+
+const points = (path) => (readFileSync(path, "utf8").match(/.+/g) ?? []).map((line) => line.split(" ").map(Number));
+
+if (existsSync("hold") && takeTicket() > Number(readFileSync("hold", "utf8"))) {
+  appendFileSync("hanging", `${process.pid}\n`);
+  setInterval(() => {}, 1000);
+} else {
+  const scores = readFileSync(0, "utf8")
+    .match(/.+/g)
+    .map((line) => {
+      const [reference, probe] = line.split("\t").map(points);
+      return reference.filter(([x, y]) => probe.some(([u, v]) => Math.hypot(x - u, y - v) < 8)).length;
+    });
+  appendFileSync("answered", `${process.pid}\n`);
+  console.log(scores.join("\n"));
+}
