@@ -140,6 +140,6 @@ test("a vendor's scores for the export give what its matcher gives here, once a 
   await services.resumeStudy(eve, { ...study, runId: vendor!.id, answer: "distance" });
   expect(await settled(study)).toMatchObject([{ state: "done" }, { name: "Vendor", state: "done" }]);
   const [here, there] = (await services.getStudyResults(eve, study))!.matchers;
-  expect(here!.uncertainty![0]!.u).toBeGreaterThan(0);
+  expect(here!.uncertainty![1]!.u).toBeGreaterThan(0);
   for (const [at, { u }] of here!.uncertainty!.entries()) expect(there!.uncertainty![at]!.u).toBeCloseTo(u, 12);
 });
