@@ -98,7 +98,7 @@ test("the lab's own prints and a fitted model are used, and the prints go with t
   const [study, other] = [await newStudy({ prints, model }), await newStudy({ prints, matcherIds: [] })];
   await services.deleteStudy(eve, other);
   await settled(study);
-  expect(await services.getStudyResults(eve, study)).toMatchObject({
+  expect((await services.getStudyResults(eve, study))!.results).toMatchObject({
     prints: { name: "own.zip", synthetic: false, fingers: 3, templates: 6 },
     model: { name: "Fitted to skin.csv" },
     design: { accuracy: { genuine: 3, impostor: 6 } },
@@ -139,7 +139,7 @@ test("a vendor's scores for the export give what its matcher gives here, once a 
   await services.removeStudyMatcher(eve, { ...study, runId: short!.id });
   await services.resumeStudy(eve, { ...study, runId: vendor!.id, answer: "distance" });
   expect(await settled(study)).toMatchObject([{ state: "done" }, { name: "Vendor", state: "done" }]);
-  const [here, there] = (await services.getStudyResults(eve, study))!.matchers;
+  const [here, there] = (await services.getStudyResults(eve, study))!.results.matchers;
   expect(here!.uncertainty![1]!.u).toBeGreaterThan(0);
   for (const [at, { u }] of here!.uncertainty!.entries()) expect(there!.uncertainty![at]!.u).toBeCloseTo(u, 12);
 });

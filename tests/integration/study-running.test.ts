@@ -117,7 +117,7 @@ test("a failed matcher gives its error without its command, the others' results 
   expect(failed!.failure!.message).toMatch(/^The matcher Overlap exited with code 3\..* no licence for … …$/);
   const shown = JSON.stringify([await services.getStudy(eve, study), await services.listMatchers(eve, {})]);
   for (const secret of ["SECRET", OVERLAP, process.execPath]) expect(shown).not.toContain(secret);
-  const names = async () => (await services.getStudyResults(eve, study))!.matchers.map(({ id }) => id);
+  const names = async () => (await services.getStudyResults(eve, study))!.results.matchers.map(({ id }) => id);
   expect(await names()).toEqual(["built-in"]);
 
   rmSync(inDataFolder("crash"));

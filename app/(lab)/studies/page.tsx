@@ -19,7 +19,7 @@ export default async function StudiesPage(): Promise<ReactNode> {
   return (
     <PageFrame
       title="Matcher studies"
-      description="A campaign shows that a fingerprint matcher fails. A study asks why."
+      description="Which changes to a fingerprint’s minutiae a matcher withstands, and which break it."
       actions={studies.length > 0 && create}
     >
       <Card flush>

@@ -17,7 +17,7 @@ export const exportStudy = defineRead({
   async run({ db, input: { studyId, format } }): Promise<File> {
     const { name: title } = await loadStudy(db, studyId);
     const input = {
-      results: found((await resultsSoFar(db, studyId)) ?? undefined, "A matcher that has finished"),
+      ...found((await resultsSoFar(db, studyId)) ?? undefined, "A matcher that has finished"),
       title,
       lab: (await loadLabSettings(db)).lab,
       softwareVersion: platform().softwareVersion,

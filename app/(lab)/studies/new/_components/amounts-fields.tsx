@@ -55,7 +55,7 @@ function AmountsTable({
     clearErrors(name);
   }
   return (
-    <div className="overflow-hidden rounded-lg border [&_label]:sr-only [&_td_div]:mb-0">
+    <div className="overflow-hidden rounded-lg border [&_input]:px-2 [&_label]:sr-only [&_td_div]:mb-0">
       <div className="flex min-h-12 items-center justify-between gap-4 px-5">
         <h3 className="font-medium">{title}</h3>
         <Button size="small" variant="ghost" icon={RotateCcw} disabled={!changed} onClick={reset}>
@@ -76,7 +76,7 @@ function AmountsTable({
             <tr key={label}>
               <Td className="whitespace-nowrap">{label}</Td>
               {columns.map((column, at) => (
-                <Td key={column} className="min-w-18 px-1! py-1! align-top last:pr-3!">
+                <Td key={column} className="min-w-15 px-1! py-1! align-top last:pr-3!">
                   {pathOf(at) && (
                     <NumberField name={`${name}.${pathOf(at)}`} label={`${label}, ${column.toLowerCase()}`} />
                   )}
