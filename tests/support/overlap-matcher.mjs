@@ -1,6 +1,7 @@
 // A stand-in for a vendor's matcher: it counts the minutiae that two .xyt files have within 8 pixels of each other.
 // Files in its working folder steer it. "crash" makes it fail, and "hold" has the number of calls after which it hangs.
 import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { setInterval } from "node:timers";
 
 if (existsSync("crash")) {
   console.error(`no licence for ${process.argv.slice(1).join(" ")}`);
