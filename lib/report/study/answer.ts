@@ -130,6 +130,12 @@ function fallBlocks(matchers: Labelled[], far: number): Block[] {
   ];
 }
 
+const LIMITS_TITLE = "Limits of this study";
+
+export function limitSections({ notes }: StudyResults): Section[] {
+  return notes.length > 0 ? [{ title: LIMITS_TITLE, blocks: [{ kind: "list", items: notes }] }] : [];
+}
+
 export function answerSection(results: StudyResults): Section {
   const { design, prints } = results;
   const matchers = labelled(results);
@@ -143,9 +149,8 @@ export function answerSection(results: StudyResults): Section {
       ...(design.accuracy ? fallBlocks(matchers, design.accuracy.far) : []),
       statement(
         `The study changed minutiae templates${prints.synthetic ? " of synthetic prints" : ""} and gave them to the matcher alone, with no sensor and no ` +
-          "feature extractor. Its rates are not those of a device in use.",
+          `feature extractor. Its rates are not those of a device in use.${results.notes.length > 0 ? ` See also “${LIMITS_TITLE}”.` : ""}`,
       ),
-      ...(results.notes.length > 0 ? [{ kind: "list" as const, items: results.notes }] : []),
     ],
   };
 }

@@ -3,7 +3,7 @@ import { ourModel } from "@/lib/whitebox/distortion/our-model";
 import type { StudyResults } from "@/lib/whitebox/study/results";
 import type { Section } from "../model";
 import { accuracySections, pointSections } from "./accuracy";
-import { answerSection } from "./answer";
+import { answerSection, limitSections } from "./answer";
 import { designSection } from "./design";
 import { previewSections } from "./previews";
 import { uncertaintySections } from "./uncertainty";
@@ -17,6 +17,7 @@ export function studySections(results: StudyResults, model?: DistortionModel | n
     answerSection(results),
     ...accuracySections(results),
     ...uncertaintySections(results),
+    ...limitSections(results),
     ...previewSections(results, model ?? ourModel()),
     designSection(results),
     ...pointSections(results),

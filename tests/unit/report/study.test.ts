@@ -83,7 +83,7 @@ test.each([
 ] as const)("a study without %s shows the other experiment", (left, titles) => {
   const results = changed((matcher, { design }) => (matcher[left] = design[left] = null));
   const shown = studySections(results).map(({ title }) => title);
-  expect(shown.slice(1, shown.indexOf("What each perturbation does"))).toEqual(titles);
+  expect(shown.slice(1, shown.indexOf("Limits of this study"))).toEqual(titles);
   expect(studyCharts(results).some(({ name }) => name === "uncertainty.csv")).toBe(left === "accuracy");
 });
 
