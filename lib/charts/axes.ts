@@ -7,6 +7,8 @@ export interface Axis {
   /** The places of the ticks, or about how many there should be. */
   ticks: number[] | number;
   format: (value: number) => string;
+  /** Of the x axis's labels, where they are crowded. */
+  fontSize?: number;
 }
 
 const TICKS = { label: null, tickSize: 0, tickPadding: 8, fontSize: 11, fill: COLOURS.muted } as const;
@@ -22,7 +24,7 @@ export function axes(
     Plot.gridX({ ...GRID, ticks: x.ticks }),
     Plot.gridY({ ...GRID, ticks: y.ticks }),
     Plot.frame({ stroke: COLOURS.line }),
-    Plot.axisX({ ...TICKS, ticks: x.ticks, tickFormat: x.format }),
+    Plot.axisX({ ...TICKS, fontSize: x.fontSize ?? TICKS.fontSize, ticks: x.ticks, tickFormat: x.format }),
     Plot.axisY({ ...TICKS, ticks: y.ticks, tickFormat: y.format }),
     Plot.text([x.title], { frameAnchor: "bottom", dy: margins.marginBottom - 6 }),
     Plot.text([y.title], { frameAnchor: "left", textAnchor: "middle", rotate: -90, dx: 8 - margins.marginLeft }),

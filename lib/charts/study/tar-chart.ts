@@ -62,6 +62,7 @@ export function tarChart(results: StudyResults): string {
       x: {
         scale: { domain: [-0.5, ticks.length - 0.5] },
         title,
+        fontSize: 9.5,
         ticks: range(0, ticks.length, every),
         format: (level) => ticks[level]!.join("\n"),
       },
