@@ -4,6 +4,7 @@ import { benchAnalyse, benchEvaluate, benchLargest } from "./analyse";
 import { benchBrowser } from "./browser";
 import { benchExplore } from "./explore";
 import { benchHistory } from "./history";
+import { benchMatcher } from "./matcher";
 import { benchParquet } from "./parquet";
 import { benchPlacing } from "./placing";
 import { benchReport } from "./report";
@@ -19,6 +20,7 @@ const ALL = {
   explore: benchExplore,
   history: benchHistory,
   largest: benchLargest,
+  matcher: benchMatcher,
   parquet: benchParquet,
   placing: benchPlacing,
   report: benchReport,
