@@ -5,7 +5,7 @@ import { findSeeds } from "./seeds";
 /** A glance at small neighbourhoods settles most mated pairs. The rest get a search of wide ones. */
 const SEARCHES = [
   { neighbours: 4, seeds: 1 },
-  { neighbours: 20, seeds: 4 },
+  { neighbours: 18, seeds: 3 },
 ];
 
 /** About twice what different fingers reach. More seeds would only find the same alignment again. */
