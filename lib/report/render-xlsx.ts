@@ -1,3 +1,4 @@
+import { unzipSync } from "fflate";
 import writeExcelFile from "write-excel-file/node";
 import { coverOf } from "./cover";
 import { repeatable } from "./repeatable";
@@ -32,5 +33,5 @@ export async function renderXlsx(input: ReportInput): Promise<Uint8Array> {
     sheets.map((sheet) => layOut(sheet, report.status)),
     { fontFamily: "Arial", fontSize: 10 },
   );
-  return repeatable(await workbook.toBuffer(), input.date);
+  return repeatable(unzipSync(await workbook.toBuffer()), input.date);
 }

@@ -1,5 +1,6 @@
 import { Resvg } from "@resvg/resvg-js";
 import { ImageRun } from "docx";
+import { LRUCache } from "lru-cache";
 import { FONT_FILES, INTER_FILES, regularOnly } from "../pdf/fonts";
 
 /** In pixels, at 96 to the inch. */
@@ -13,8 +14,13 @@ function fitted({ width, height }: Size, within: Size): Size {
   return { width: Math.round(width * scale), height: Math.round(height * scale) };
 }
 
-/** A vector chart, and a bitmap of it for readers that draw no SVG. */
-export function figureImage(svg: string, name: string, description: string): ImageRun {
+interface Drawing {
+  outlines: Buffer;
+  png: Buffer;
+  size: Size;
+}
+
+function draw(svg: string): Drawing {
   const fontFiles = regularOnly(svg) === "" ? INTER_FILES : FONT_FILES;
   const drawing = new Resvg(svg, {
     font: { loadSystemFonts: false, fontFiles },
@@ -22,12 +28,21 @@ export function figureImage(svg: string, name: string, description: string): Ima
     background: "white",
     logLevel: "off",
   });
+  // Written out again, its text is outlines, which need no font on the reader's machine.
+  return { outlines: Buffer.from(drawing.toString()), png: drawing.render().asPng(), size: fitted(drawing, FIGURE) };
+}
+
+/** A report's drafts, its issue and its corrections mostly have the same charts. */
+const drawings = new LRUCache<string, Drawing>({ max: 32, memoMethod: draw });
+
+/** A vector chart, and a bitmap of it for readers that draw no SVG. */
+export function figureImage(svg: string, name: string, description: string): ImageRun {
+  const { outlines, png, size } = drawings.memo(svg);
   return new ImageRun({
     type: "svg",
-    // Written out again, its text is outlines, which need no font on the reader's machine.
-    data: Buffer.from(drawing.toString()),
-    fallback: { type: "png", data: drawing.render().asPng() },
-    transformation: fitted(drawing, FIGURE),
+    data: outlines,
+    fallback: { type: "png", data: png },
+    transformation: size,
     altText: { name, description },
   });
 }
