@@ -47,7 +47,8 @@ export function staircaseOf(index: ScoreIndex, summary: Summary<string>, sign: n
   };
   forEachBlock((scores, classes) => count(scores, classes, binning, histogram));
   const { counts, lowest, highest } = histogram;
-  const bins = [...lowest.keys()].filter((bin) => lowest[bin]! < Infinity);
+  const bins: number[] = [];
+  for (let bin = 0; bin < BINS; bin++) if (lowest[bin]! < Infinity) bins.push(bin);
   const coarse: Step[] = [{ threshold: low, falseMatches: sizes.nonMated, falseNonMatches: 0 }];
   bins.forEach((bin, at) =>
     coarse.push({
