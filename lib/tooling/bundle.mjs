@@ -2,20 +2,25 @@
 import { readFileSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { DOCX_LAYOUT, quickerLayout } from "./quicker-layout.mjs";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 
-// `analyse` loads these at every start, and hundreds of small files load far slower than one.
-const BUNDLED = /^(@\/|@stdlib\/|(commander|es-toolkit|papaparse|pure-rand|temporal-polyfill|zod)(\/|$))/;
+// Hundreds of small files load far slower than one.
+const BUNDLED =
+  `@ @observablehq @stdlib @zip.js commander docx drizzle-orm es-toolkit fflate linkedom papaparse pure-rand
+  rate-limiter-flexible temporal-polyfill write-excel-file zod`.split(/\s+/);
+// Bundled packages import these, which load files of their own or are optional.
+const NEVER_BUNDLED = ["@electric-sql", "postgres", "canvas"];
 
 const otherPackagesExternal = {
   name: "other-packages-external",
   setup(bundler) {
-    bundler.onResolve({ filter: /^[^./]/ }, ({ path, kind, importer }) =>
-      kind === "entry-point" || BUNDLED.test(path) || importer.includes("node_modules")
-        ? null
-        : { path, external: true },
-    );
+    bundler.onResolve({ filter: /^[^./]/ }, ({ path, kind, importer }) => {
+      const [name] = path.split("/");
+      const bundled = importer.includes("node_modules") ? !NEVER_BUNDLED.includes(name) : BUNDLED.includes(name);
+      return kind === "entry-point" || bundled ? null : { path, external: true };
+    });
   },
 };
 
@@ -27,6 +32,13 @@ const zodAsNamespace = {
       contents: readFileSync(path, "utf8").replace('import { z } from "zod"', 'import * as z from "zod"'),
       loader: "ts",
     }));
+  },
+};
+
+const quickerDocx = {
+  name: "quicker-docx",
+  setup(bundler) {
+    bundler.onLoad({ filter: DOCX_LAYOUT }, ({ path }) => ({ contents: quickerLayout(readFileSync(path, "utf8")) }));
   },
 };
 
@@ -51,7 +63,7 @@ const options = {
   format: "esm",
   platform: "node",
   target: "node20",
-  plugins: [otherPackagesExternal, zodAsNamespace, commandsApart],
+  plugins: [otherPackagesExternal, zodAsNamespace, quickerDocx, commandsApart],
   // Bundled CommonJS packages still require Node's own modules.
   banner: {
     js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
