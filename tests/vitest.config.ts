@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { NODE_FLAGS } from "./support/node-flags.ts";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -17,6 +18,8 @@ export default defineConfig({
     hookTimeout: 120_000,
     expect: { poll: { timeout: 60_000, interval: 25 } },
     globalSetup: ["tests/support/scratch.ts"],
+    execArgv: NODE_FLAGS,
+    experimental: { fsModuleCache: true },
     projects: [
       {
         extends: true,

@@ -2,12 +2,13 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { tmpdir } from "node:os";
 import { fileURLToPath } from "node:url";
+import { NODE_FLAGS } from "../support/node-flags";
 
 /** The built command: the checkout's, or an installed copy's. */
 const BIN = process.env.UPPERBOUND_BIN ?? fileURLToPath(new URL("../../dist/upperbound.js", import.meta.url));
 
 export function upperbound(args: string[], env = {}) {
-  const child = spawn(process.execPath, [BIN, ...args], {
+  const child = spawn(process.execPath, [...NODE_FLAGS, BIN, ...args], {
     cwd: tmpdir(),
     env: { ...process.env, DATABASE_URL: "", UPPERBOUND_URL: "", UPPERBOUND_HOST: "", ...env },
   });

@@ -1,6 +1,7 @@
+import { memoize } from "es-toolkit";
 import { analyse } from "@/lib/protocol/analyse";
 import { readScores } from "@/lib/scores/read-scores";
-import { tableOf as tableOfComparisons } from "@/lib/scores/table-of";
+import { TableWriter } from "@/lib/scores/table-writer";
 import { DEFAULT_METHOD } from "@/lib/stats/method";
 import { sourceOf } from "./files";
 
@@ -15,16 +16,28 @@ export interface ScoreRow {
   score: number;
 }
 
+const sameProbe = (a: ScoreRow, b?: ScoreRow) =>
+  a.probe === b?.probe &&
+  a.probeInstance === b.probeInstance &&
+  a.transaction === b.transaction &&
+  a.attempt === b.attempt &&
+  a.sampleId === b.sampleId;
+
+/** Looking up a side's code costs more than all the rest, so it is done as seldom as possible. */
 export function tableOf(rows: Iterable<ScoreRow>, name = "scores.csv") {
-  const comparisons = Array.from(
-    rows,
-    ({ probeInstance = "", referenceInstance = "", transaction = "", attempt = 1, sampleId = "", ...row }) => ({
-      probe: { subject: row.probe, instance: probeInstance, transaction, attempt, sampleId },
-      reference: { subject: row.reference, instance: referenceInstance },
-      score: row.score,
-    }),
+  const writer = new TableWriter(name);
+  const referencesOf = memoize((instance: string) =>
+    memoize((subject: string) => writer.referenceCode({ subject, instance })),
   );
-  return tableOfComparisons(name, comparisons);
+  let [last, probe] = [undefined, 0];
+  for (const row of rows) {
+    if (!sameProbe(row, last)) {
+      const { probe: subject, probeInstance: instance = "", transaction = "", attempt = 1, sampleId = "" } = row;
+      [last, probe] = [row, writer.probeCode({ subject, instance, transaction, attempt, sampleId })];
+    }
+    writer.add(probe, referencesOf(row.referenceInstance ?? "")(row.reference), row.score);
+  }
+  return writer.finish({ layout: "Named columns", identified: true, values: "score" });
 }
 
 export function settings({ threshold = 50 as number | null, far = null, frr = null, ...rest } = {}) {
@@ -57,11 +70,12 @@ export function* crossComparison(
   transactions: number,
   scoreOf: (probe, reference, transaction) => number,
 ) {
+  const codes = Array.from({ length: people }, (_, person) => `P${person}`);
   for (let probe = 0; probe < people; probe++) {
     for (let transaction = 1; transaction <= transactions; transaction++) {
       for (let reference = 0; reference < people; reference++) {
         const score = scoreOf(probe, reference, transaction);
-        yield { probe: `P${probe}`, reference: `P${reference}`, transaction: String(transaction), score };
+        yield { probe: codes[probe], reference: codes[reference], transaction: String(transaction), score };
       }
     }
   }

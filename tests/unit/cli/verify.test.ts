@@ -40,7 +40,9 @@ test("--key takes a file or a whole fingerprint", () => {
 
 test("a changed figure is named, and a bundle's text cannot command the terminal", async () => {
   const results = edited(FILES["results.json"], (json) => Object.assign(json.frr, { errors: 0, "\x1b[2J\x9b": 1 }));
-  const changed = sourceOf(await zipped({ ...FILES, "results.json": results, "\x1b[31m.txt": Buffer.from("a") })).path;
+  // Without the documents, which are slow to make again and have no part in this.
+  const { "report.pdf": _pdf, "report.docx": _docx, ...files } = FILES;
+  const changed = sourceOf(await zipped({ ...files, "results.json": results, "\x1b[31m.txt": Buffer.from("a") })).path;
   const [text, json] = [upperbound("verify", changed), upperbound("verify", changed, "--json")];
   expect(text).toMatchObject({ status: 1, stdout: expect.stringContaining("frr.errors: stated 0, recomputed 1") });
   expect(json.json().differences[1].path).toBe("frr.\x1b[2J\x9b");

@@ -4,7 +4,8 @@ import { paragraphsOf, partsOf, sheetsOf } from "./read-back";
 import { issuedInput, reportInput } from "./sample";
 
 const DRAFT = reportInput({ synthetic: true });
-const draft = partsOf(await renderReport("docx", DRAFT));
+const FIRST = { docx: await renderReport("docx", DRAFT), xlsx: await renderReport("xlsx", DRAFT) };
+const draft = partsOf(FIRST.docx);
 const issued = partsOf(await renderReport("docx", issuedInput()));
 
 const named = (parts: Record<string, string>, kind: string) =>
@@ -16,10 +17,9 @@ afterEach(() => {
 });
 
 test.each(["docx", "xlsx"] as const)("the %s has the same bytes on another day, in another zone", async (format) => {
-  const first = await renderReport(format, DRAFT);
   vi.useFakeTimers({ toFake: ["Date"], now: Date.parse("2031-07-08T01:02:03Z") });
   vi.stubEnv("TZ", "Pacific/Kiritimati");
-  expect(Buffer.compare(await renderReport(format, DRAFT), first)).toBe(0);
+  expect(Buffer.compare(await renderReport(format, DRAFT), FIRST[format])).toBe(0);
 });
 
 test("in Word every page has the id and its place, and only a draft has the watermark", () => {

@@ -8,7 +8,11 @@ import { TableWriter } from "@/lib/scores/table-writer";
 import { refusalOf, sourceOf } from "../../support/files";
 import { crossComparison, settings } from "../../support/scores";
 
-vi.mock("@/lib/formats/delimited", { spy: true });
+// Only `readRows` is watched, because a spy keeps every call, and its neighbours are called for each row.
+vi.mock("@/lib/formats/delimited", async (importOriginal) => {
+  const original = await importOriginal<typeof import("@/lib/formats/delimited")>();
+  return { ...original, readRows: vi.fn(original.readRows) };
+});
 vi.mock("@/lib/scores/scan-text-file", { spy: true });
 
 const scoreOf = (probe: number, reference: number, transaction: number) =>
