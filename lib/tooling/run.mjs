@@ -1,4 +1,5 @@
 import { execFile, spawnSync } from "node:child_process";
+import { getPriority, setPriority } from "node:os";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -29,11 +30,12 @@ export function npm(args, options) {
 }
 
 /** Keeps the output, so that two at once do not mix their lines. */
-export function npmQuietly(args, env) {
+export function npmQuietly(args, env, priority = 0) {
   const options = { cwd: root, env: environment(env), maxBuffer: Infinity };
   return new Promise((resolve) => {
-    execFile(process.execPath, [npmPath(), ...args], options, (error, stdout, stderr) =>
+    const { pid } = execFile(process.execPath, [npmPath(), ...args], options, (error, stdout, stderr) =>
       resolve({ passed: !error, output: stdout + stderr }),
     );
+    if (priority > getPriority()) setPriority(pid, priority);
   });
 }

@@ -1,5 +1,6 @@
 // `npm test`, once the checkout is installed and bundled.
 import { existsSync } from "node:fs";
+import { constants } from "node:os";
 import { delimiter, join } from "node:path";
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
@@ -39,37 +40,39 @@ const { postgres } = parseArgs({ options: { postgres: { type: "string" } } }).va
 const onServer = { UPPERBOUND_TEST_POSTGRES: postgres };
 const failed = [];
 
-async function run(script, env) {
+async function run(script, env, priority) {
   const name = env === onServer ? `${script} on PostgreSQL` : script;
   const start = Date.now();
-  const { passed, output } = await npmQuietly(["run", script], env);
+  const { passed, output } = await npmQuietly(["run", script], env, priority);
   console.error(`${output}\n${name} ${passed ? "passed" : "FAILED"} in ${Math.round((Date.now() - start) / 1000)} s`);
   if (!passed) failed.push(name);
+  return passed;
 }
 
-/** Longest first, so that the two lanes end together. */
+const built = run("build");
+
+/** Longest first, so that the lanes end together. */
 const steps = [
-  browser && ["test:browser", { UPPERBOUND_BROWSER: browser }],
-  ["test:integration"],
-  postgres && ["test:integration", onServer],
+  { script: "test:unit" },
+  { script: "test:integration" },
+  postgres && { script: "test:integration", env: onServer },
   // The checkout's server runs on the embedded database, so the installed copy takes the other.
-  postgres && ["test:package", onServer],
-  ["types"],
-  ["test:server"],
+  postgres && { script: "test:package", env: onServer, needs: built },
+  { script: "lint" },
+  { script: "types", needs: built },
+  { script: "test:server", needs: built },
 ].filter(Boolean);
 
-// Each step keeps about one core busy. Lint and the unit tests need not wait for the pages.
-const built = run("build");
 async function takeSteps() {
-  await built;
-  while (steps.length > 0 && !failed.includes("build")) await run(...steps.shift());
+  while (steps.length > 0) {
+    const { script, env, needs = true } = steps.shift();
+    if (await needs) await run(script, env, constants.priority.PRIORITY_BELOW_NORMAL);
+  }
 }
-await Promise.all([
-  takeSteps(),
-  run("lint")
-    .then(() => run("test:unit"))
-    .then(takeSteps),
-]);
+
+// The pages and then the browser tests are the longest chain. Two more lanes, which give way to it, use what it leaves.
+const browsed = built.then((passed) => passed && browser && run("test:browser", { UPPERBOUND_BROWSER: browser }));
+await Promise.all([browsed.then(takeSteps), takeSteps(), takeSteps()]);
 
 if (failed.length > 0) fail(`\nFailed: ${failed.join(", ")}`);
 if (!browser) console.warn(`\n${NO_BROWSER} Everything else passed.`);

@@ -14,6 +14,6 @@ export default defineConfig({
     locale: "en-GB",
     timezoneId: "Europe/Lisbon",
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: process.env.UPPERBOUND_BROWSER },
+    launchOptions: { executablePath: process.env.UPPERBOUND_BROWSER, args: ["--process-per-site", "--disable-gpu"] },
   },
 });

@@ -4,6 +4,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { NODE_FLAGS } from "../../support/node-flags";
 
 export const BIN = fileURLToPath(new URL("../../../dist/upperbound.js", import.meta.url));
 
@@ -12,7 +13,7 @@ export async function startServer(port: number) {
   const data = await mkdtemp(join(tmpdir(), "upperbound-e2e-"));
   // These tests write, so they must never reach a database that the environment happens to name.
   const { DATABASE_URL, ...env } = process.env;
-  const child = spawn(process.execPath, [BIN, "serve", "--port", String(port), "--data", data], {
+  const child = spawn(process.execPath, [...NODE_FLAGS, BIN, "serve", "--port", String(port), "--data", data], {
     env,
     stdio: ["ignore", "pipe", "inherit"],
   });

@@ -1,6 +1,9 @@
 import { execFileSync } from "node:child_process";
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { expect, type Page } from "@playwright/test";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 export const PASSWORD = "a long test passphrase";
 
@@ -92,9 +95,11 @@ export function alertOn(page: Page) {
 }
 
 export async function expectAccessible(page: Page) {
-  // No page has frames, and the other mode opens a second page for each check.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.map(({ id, nodes }) => `${page.url()} ${id}: ${nodes.map(({ html }) => html).join(" ")}`)).toEqual(
-    [],
-  );
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
+  const violations = await page.evaluate(async () => {
+    // Every rule runs, but describing each element that passed would cost more than checking it.
+    const { violations } = await window.axe.run({ resultTypes: ["violations"], selectors: false });
+    return violations.map(({ id, nodes }) => `${location.href} ${id}: ${nodes.map(({ html }) => html).join(" ")}`);
+  });
+  expect(violations).toEqual([]);
 }
