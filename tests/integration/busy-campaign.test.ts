@@ -16,7 +16,7 @@ const edit = (campaignId: string) =>
 
 /** Calls `meanwhile` each time that a task of this name has been given its inputs. */
 function during(task: string, meanwhile: () => Promise<unknown>) {
-  const { children } = platform();
+  const children = platform().children.foreground;
   const exec = children.exec.bind(children);
   vi.spyOn(children, "exec").mockImplementation(async (method, params, options) => {
     if (params[0] === task) await meanwhile();

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { desc, eq } from "drizzle-orm";
 import { afterAll, beforeAll, expect, inject, vi } from "vitest";
+import workerpool, { type Pool } from "workerpool";
 import { auditEntries } from "@/db/schema/audit";
 import type { AuditEntry } from "@/lib/platform/audit";
 import type { JobKind } from "@/lib/platform/jobs/job";
@@ -17,13 +18,21 @@ import { createDatabase } from "./postgres";
 import { PLAN } from "./samples";
 import { cem, eve, mia } from "./users";
 
+// A child process knows no installation, so each file takes over the last one's, which has loaded and compiled its code.
+let warmPool: Pool | undefined;
+
 /** Gives the test file a running installation of its own, with the fixture users in it. */
 export function useLab(extraJobKinds: JobKind[] = []) {
   let data: string;
   let database: Awaited<ReturnType<typeof createDatabase>>;
   let stop: () => Promise<void>;
   const start = async () => {
+    // The foreground's pool is the first to be made.
+    const pool = vi.spyOn(workerpool, "pool");
+    if (warmPool) pool.mockReturnValueOnce(warmPool);
+    warmPool = undefined;
     stop = await startPlatform({ data, databaseUrl: database?.url, jobKinds: [...JOB_KINDS, ...extraJobKinds] });
+    pool.mockRestore();
   };
 
   beforeAll(async () => {
@@ -35,7 +44,10 @@ export function useLab(extraJobKinds: JobKind[] = []) {
   afterAll(async () => {
     // Files share a worker, and under a clock that one of them left stopped no job would ever be due.
     vi.useRealTimers();
+    warmPool = platform().children.foreground;
+    const terminate = vi.spyOn(warmPool, "terminate").mockResolvedValue([]);
     await stop();
+    terminate.mockRestore();
     await database?.drop();
     await rm(data, { recursive: true });
   });
