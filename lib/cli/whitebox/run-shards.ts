@@ -29,6 +29,7 @@ export async function runShards(
   threads: number,
   work: string | undefined,
 ): Promise<MatcherRun[]> {
+  if (specs.length === 0) return [];
   const { design, model, prints } = study;
   const shards = shardsOf(design);
   const binding = work && [fingerprintOf(study), await hashFile(THREAD)];

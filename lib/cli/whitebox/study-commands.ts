@@ -58,6 +58,7 @@ export function addStudyCommands(whitebox: Command): void {
         new Option("--format <format>", "of the exported templates").choices(TEMPLATE_FORMATS).default("iso-2005"),
       )
       .option("--scores <file>", "a vendor's scores for the export of these same options; may be repeated", several)
+      .addOption(new Option("--scores-only", "run no matcher beside them").conflicts("matcher"))
       .addOption(new Option("--distance", "its lower scores are more alike").conflicts("similarity"))
       .option("--similarity", "its higher scores are more alike")
       .addOption(new Option("--failure-score <score>", "say that its -1 is a real score").choices(["none"]))

@@ -35,6 +35,7 @@ interface StudyFlags extends DesignFlags, OwnPrintsOptions, VendorOptions {
   export?: string;
   format: TemplateFormat;
   scores?: string[];
+  scoresOnly?: boolean;
   distance?: boolean;
   similarity?: boolean;
 }
@@ -91,7 +92,8 @@ export async function studyCommand(experiments: Experiments, flags: StudyFlags):
     return exportTo(flags.export, study, flags);
   }
 
-  const known = await loadMatchers(matchers);
+  if (flags.scoresOnly && scores.length === 0) throw new InputError("--scores-only needs --scores FILE.");
+  const known = flags.scoresOnly ? [] : await loadMatchers(matchers);
   const specs = flags.matcher ? uniq(flags.matcher).map((id) => matcherWithId(known, id)) : known;
   const writeCharts = flags.charts === undefined ? null : await prepareStudyCharts(flags.charts, inputs);
   const writeReport = flags.report === undefined ? null : await prepareStudyReport(flags.report, inputs);

@@ -59,6 +59,7 @@ test("a vendor's scores stand beside the built-in matcher's, in the text, the ch
   expect(stdout).toMatch(/Built-in matcher[^]*none +100\.0[^]*acme[^]*none +0\.0/);
   expect(JSON.parse(readFileSync(report, "utf8")).matchers.map(({ id }) => id)).toEqual(["built-in", "acme"]);
   expect(readFileSync(join(folder, "tar.svg"), "utf8")).toContain("acme");
+  expect(run("accuracy", "--scores", path, "--scores-only", "--json").json().matchers).toMatchObject([{ id: "acme" }]);
 });
 
 test("a wrong design or output is refused before any work", () => {
