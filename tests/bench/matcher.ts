@@ -14,7 +14,7 @@ import { perturb } from "@/lib/whitebox/perturb/perturb";
 import { streamOf } from "@/lib/whitebox/random";
 import { PUBLIC_DATA } from "../support/answers";
 import { eerOf, FVC_SETS, fvcSet } from "../support/fingerprint-sets";
-import { printHeader, printRow } from "./timing";
+import { median, printHeader, printRow } from "./timing";
 
 /** Twice this is still one run of a command. */
 const NON_MATED_PAIRS = 10_000;
@@ -87,7 +87,9 @@ export async function benchMatcher() {
     for (const set of sets) rates.push(100 * eerOf(await openMatcher(spec).score(set), set.mated));
     // The built-in matcher stays warm between batches, so it must be warm before the first.
     if (!spec.command) await cpuSeconds(spec, mated);
-    const speeds = [await rateOf(spec, nonMated), await rateOf(spec, mated)];
+    // Matchers are close on non-mated pairs, and a difference of two timings is noisy.
+    const rounds = [await rateOf(spec, nonMated), await rateOf(spec, nonMated), await rateOf(spec, nonMated)];
+    const speeds = [median(rounds), await rateOf(spec, mated)];
     printRow(spec.label.name, ...[...rates, mean(rates)].map((rate) => rate.toFixed(1)), ...speeds.map(formatCount));
   }
 }
