@@ -1,11 +1,11 @@
 import { and, eq, inArray } from "drizzle-orm";
 import { uniq } from "es-toolkit";
 import { studies, studyRuns } from "@/db/schema/studies";
+import { authorise } from "@/lib/platform/authorise";
 import { invalidField, parseInput } from "@/lib/platform/errors";
 import { defineWrite } from "@/lib/platform/service";
 import { studyAnnexSchema } from "@/lib/protocol/study-annex";
 import { refuseWholeName } from "@/lib/services/names/keep-out-of-history";
-import { loadFinishedStudy } from "@/lib/services/studies/load-results";
 import { annexEntry, loadAnnex, saveAnnex } from "./records";
 import { attachStudySchema } from "./schemas";
 
@@ -16,7 +16,7 @@ export const attachStudy = defineWrite({
   permission: "campaign.write-report",
   current: ({ tx, input }) => loadAnnex(tx, input.campaignId),
   async run({ tx, actor, input: { campaignId, studyId, runIds } }, before) {
-    const study = await loadFinishedStudy(tx, actor, studyId);
+    await authorise(tx, actor, "study.read", { studyId });
     const runs = await tx
       .select({ results: studyRuns.results, model: studies.model })
       .from(studyRuns)
@@ -27,11 +27,7 @@ export const attachStudy = defineWrite({
     if (finished.length < uniq(runIds).length)
       throw invalidField("runIds", "Choose only matchers that have finished in this study");
 
-    const results = {
-      ...study.results,
-      matchers: finished.flatMap(({ matchers }) => matchers),
-      notes: uniq(finished.flatMap(({ notes }) => notes)),
-    };
+    const results = { ...finished[0], matchers: finished.flatMap(({ matchers }) => matchers) };
     const annex = parseInput(studyAnnexSchema, { results, model: runs[0]!.model });
     const entry = annexEntry(annex);
     await refuseWholeName(tx, campaignId, "runIds", entry.matchers.join("\n"));
