@@ -89,7 +89,7 @@ test("an unknown layout is uploaded over a bad connection, mapped, previewed and
 }) => {
   expectedErrors.push(/ERR_CONNECTION_RESET/);
   const file = harnessFile();
-  const secondPart = new RegExp(`offset=${CHUNK_BYTES}$`);
+  const secondPart = new RegExp(`offset=${CHUNK_BYTES}\\b`);
   await manager.route(secondPart, (route) => route.abort("connectionreset"));
   await chooseScores(manager, file);
   await expect(manager.getByRole("progressbar", { name: "Connection lost" })).toBeVisible();
@@ -97,7 +97,9 @@ test("an unknown layout is uploaded over a bad connection, mapped, previewed and
   await expect(manager.getByText(/The upload of harness.csv stopped at 9\d/)).toBeVisible();
 
   const offsets: string[] = [];
-  manager.on("request", (request) => request.method() === "PUT" && offsets.push(request.url().split("=")[1]));
+  manager.on("request", (request) => {
+    if (request.method() === "PUT") offsets.push(new URL(request.url()).searchParams.get("offset"));
+  });
   await chooseScores(manager, file);
   await expect(manager.getByRole("progressbar", { name: "Connection lost" })).toBeVisible();
   await manager.unroute(secondPart);
