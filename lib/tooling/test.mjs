@@ -1,6 +1,5 @@
 // `npm test`, once the checkout is installed and bundled.
 import { existsSync } from "node:fs";
-import { constants } from "node:os";
 import { delimiter, join } from "node:path";
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
@@ -49,6 +48,9 @@ async function run(script, env, priority) {
   return passed;
 }
 
+/** A priority just below normal. Any lower, and a starved test would run into its time limit. */
+const GIVING_WAY = 4;
+
 const built = run("build");
 
 /** Longest first, so that the lanes end together. */
@@ -66,7 +68,7 @@ const steps = [
 async function takeSteps() {
   while (steps.length > 0) {
     const { script, env, needs = true } = steps.shift();
-    if (await needs) await run(script, env, constants.priority.PRIORITY_BELOW_NORMAL);
+    if (await needs) await run(script, env, GIVING_WAY);
   }
 }
 
