@@ -1,26 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-
-function securityHeaders(dev: boolean): Record<string, string> {
-  const policy = [
-    "default-src 'self'",
-    // Next.js inlines its page data, uploads are hashed in WebAssembly, and hot reloading needs eval.
-    `script-src 'self' 'unsafe-inline' ${dev ? "'unsafe-eval'" : "'wasm-unsafe-eval'"}`,
-    "style-src 'self' 'unsafe-inline'",
-    "img-src 'self' data:",
-    "object-src 'none'",
-    "base-uri 'none'",
-    "form-action 'self'",
-    "frame-ancestors 'none'",
-  ];
-  return {
-    "Content-Security-Policy": policy.join("; "),
-    "Cross-Origin-Opener-Policy": "same-origin",
-    "Cross-Origin-Resource-Policy": "same-origin",
-    "Referrer-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
-    "X-Frame-Options": "DENY",
-  };
-}
+import { setSecurityHeaders } from "./security-headers";
 
 /** Above the largest part of an upload. */
 const MAX_BODY_BYTES = 16 * 2 ** 20;
@@ -40,8 +19,7 @@ export function guardRequest(
   response: ServerResponse,
   { publicUrl, dev }: { publicUrl?: URL; dev: boolean },
 ): boolean {
-  for (const [name, value] of Object.entries(securityHeaders(dev))) response.setHeader(name, value);
-  if (publicUrl?.protocol === "https:") response.setHeader("Strict-Transport-Security", "max-age=31536000");
+  setSecurityHeaders(request, response, { publicUrl, dev });
 
   const [status, message] = refusal(request, publicUrl) ?? [];
   if (!status) return true;

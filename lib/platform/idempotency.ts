@@ -4,10 +4,13 @@ import type { Database } from "@/db/types";
 import { ServiceError } from "./errors";
 import { keyedHash } from "./keyed-hash";
 
-/** Runs `write` the first time that a user sends a key, and gives its result again to every retry. */
+/**
+ * Runs `write` the first time that a user sends a key, and gives its result again to every retry.
+ * A result that is `shownOnce` is not kept, so its retry is refused.
+ */
 export async function oncePerKey<Result>(
   tx: Database,
-  { userId, key, request }: { userId: string; key: string; request: unknown },
+  { userId, key, request, shownOnce }: { userId: string; key: string; request: unknown; shownOnce?: boolean },
   write: () => Promise<Result>,
 ): Promise<Result> {
   // Keyed, because a request may hold a password.
@@ -16,10 +19,13 @@ export async function oncePerKey<Result>(
     .select()
     .from(idempotencyKeys)
     .where(and(eq(idempotencyKeys.userId, userId), eq(idempotencyKeys.key, key)));
-  if (earlier?.requestHash === requestHash) return earlier.outcome.result as Result;
+  if (earlier?.requestHash === requestHash) {
+    if (!shownOnce) return earlier.outcome.result as Result;
+    throw new ServiceError("conflict", "This was done, but its secret is shown only once. Reload and make a new one.");
+  }
   if (earlier) throw new ServiceError("conflict", "An earlier, different request used the same idempotency key.");
 
   const result = await write();
-  await tx.insert(idempotencyKeys).values({ userId, key, requestHash, outcome: { result } });
+  await tx.insert(idempotencyKeys).values({ userId, key, requestHash, outcome: { result: shownOnce ? null : result } });
   return result;
 }

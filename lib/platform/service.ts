@@ -88,6 +88,8 @@ export function defineWrite<
   Prepared = undefined,
 >(
   declaration: Declaration<Schema, A> & {
+    /** The result holds a secret, such as a token or a one-time link, and so is never stored for a retry. */
+    shownOnce?: boolean;
     /** Slow work that changes nothing, such as reading a file. It is done before the transaction opens. */
     prepare?(context: ReadContext<Schema, A>): Promise<Prepared>;
     /** Loads the record that the write edits. Its version must still be the input's `version`. */
@@ -95,7 +97,7 @@ export function defineWrite<
     run(context: WriteContext<Schema, A> & { prepared: Prepared }, current: Current): Promise<Written<Result>>;
   },
 ): Service<Schema, Result> {
-  const { name, permission } = declaration;
+  const { name, permission, shownOnce } = declaration;
 
   async function call(caller: Actor | null, raw: unknown, options: CallOptions = {}): Promise<Result> {
     const { input, scope, version } = parse(declaration, caller, raw);
@@ -125,7 +127,9 @@ export function defineWrite<
         return result;
       }
 
-      return key && actor ? oncePerKey(tx, { userId: actor.id, key, request: [name, input] }, write) : write();
+      return key && actor
+        ? oncePerKey(tx, { userId: actor.id, key, request: [name, input], shownOnce }, write)
+        : write();
     });
     queue.wake();
     return outcome;

@@ -1,0 +1,40 @@
+import { randomBytes } from "node:crypto";
+import type { IncomingMessage, ServerResponse } from "node:http";
+
+function contentPolicy(dev: boolean): string {
+  return [
+    "default-src 'self'",
+    // Next.js inlines its page data, uploads are hashed in WebAssembly, and hot reloading needs eval.
+    `script-src 'self' 'nonce-${randomBytes(18).toString("base64")}' ${dev ? "'unsafe-eval'" : "'wasm-unsafe-eval'"}`,
+    // Charts and dialogs are placed by style attributes, which cannot carry a nonce.
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+  ].join("; ");
+}
+
+const FIXED_HEADERS = {
+  "Cross-Origin-Opener-Policy": "same-origin",
+  "Cross-Origin-Resource-Policy": "same-origin",
+  "Permissions-Policy": "camera=(), microphone=(), geolocation=(), payment=(), usb=()",
+  "Referrer-Policy": "same-origin",
+  "X-Content-Type-Options": "nosniff",
+  "X-Frame-Options": "DENY",
+};
+
+export function setSecurityHeaders(
+  request: IncomingMessage,
+  response: ServerResponse,
+  { publicUrl, dev }: { publicUrl?: URL; dev: boolean },
+): void {
+  const policy = contentPolicy(dev);
+  // Next.js takes the nonce for its own scripts from the request.
+  request.headers["content-security-policy"] = policy;
+  response.setHeader("Content-Security-Policy", policy);
+  for (const [name, value] of Object.entries(FIXED_HEADERS)) response.setHeader(name, value);
+  if (!request.url?.startsWith("/_next/static/")) response.setHeader("Cache-Control", "no-store");
+  if (publicUrl?.protocol === "https:") response.setHeader("Strict-Transport-Security", "max-age=31536000");
+}
