@@ -32,11 +32,15 @@ test("an evaluator runs a small study, takes its PDF and shares it", async ({
 
   expectedErrors.push(refusedWith(404));
   expect((await certifier.goto(page.url()))!.status()).toBe(404);
+  await page.getByRole("link", { name: "Matchers, vendors and sharing" }).click();
   await page.getByRole("button", { name: "Share" }).click();
   await page.getByLabel("Email of their account").fill(ACCOUNTS.certifier.email);
   await page.getByRole("dialog").getByRole("button", { name: "Share" }).click();
   await expect(card(page, "Who sees this study")).toContainText(ACCOUNTS.certifier.name);
+  await expectAccessible(page);
   await certifier.reload();
   await expect(card(certifier, "What the study found")).toBeVisible();
+  await certifier.goto(page.url());
+  await expect(card(certifier, "Who sees this study")).toBeVisible();
   await expect(certifier.getByRole("button", { name: "Delete study" })).toBeHidden();
 });

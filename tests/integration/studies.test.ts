@@ -127,19 +127,21 @@ test("a vendor's scores for the export give what its matcher gives here, once a 
   const lines = scores.trim().split("\n");
   await services.importStudyScores(eve, {
     ...study,
-    name: "Short",
+    name: "Vendor",
     scores: await ownUpload("short.txt", lines.slice(1).join("\n")),
   });
+  expect((await settled(study))[1]!.failure!.problems[0]!.cause).toContain("1 missing");
   const distances = await ownUpload("distances.txt", lines.map((score) => 100 - Number(score)).join("\n"));
   await services.importStudyScores(eve, { ...study, name: "Vendor", scores: distances });
-  const [, short, vendor] = await settled(study);
-  expect(short!.failure!.problems[0]!.cause).toContain("1 missing");
+  const [, vendor] = await settled(study);
   expect(vendor!.failure!.question!.option).toBe("scoreDirection");
 
-  await services.removeStudyMatcher(eve, { ...study, runId: short!.id });
   await services.resumeStudy(eve, { ...study, runId: vendor!.id, answer: "distance" });
   expect(await settled(study)).toMatchObject([{ state: "done" }, { name: "Vendor", state: "done" }]);
   const [here, there] = (await services.getStudyResults(eve, study))!.results.matchers;
   expect(here!.uncertainty![1]!.u).toBeGreaterThan(0);
   for (const [at, { u }] of here!.uncertainty!.entries()) expect(there!.uncertainty![at]!.u).toBeCloseTo(u, 12);
+
+  await services.removeStudyMatcher(eve, { ...study, runId: vendor!.id });
+  expect((await services.getStudyResults(eve, study))!.results.matchers).toEqual([here]);
 });

@@ -26,7 +26,7 @@ export const createStudy = defineWrite({
       await withScratchFolder(async (scratch) => storeFiles(await linkUpload(file, scratch))).catch(refuseAt("prints"));
 
     const { seed, uncertainty, accuracy } = design;
-    const after = { name, matchers, seed, uncertainty, accuracy, prints, model: model?.name };
+    const after = { name, matchers, studySeed: seed, uncertainty, accuracy, prints, model: model?.name };
     return { result: { studyId: study!.id }, audit: { chain: study!.id, record: studyRecord(study!.id), after } };
   },
 });

@@ -1,8 +1,6 @@
-import { eq } from "drizzle-orm";
-import { jobs } from "@/db/schema/jobs";
-import { studyRuns } from "@/db/schema/studies";
 import { defineWrite } from "@/lib/platform/service";
-import { jobsOfRun, loadManagedStudy, loadRun, studyRecord } from "./records";
+import { loadManagedStudy, loadRun, studyRecord } from "./records";
+import { removeRun } from "./runs";
 import { runSchema } from "./schemas";
 
 export const removeStudyMatcher = defineWrite({
@@ -10,10 +8,9 @@ export const removeStudyMatcher = defineWrite({
   input: runSchema,
   permission: "study.run",
   async run({ tx, actor, input }) {
-    const { id, name, results } = await loadRun(tx, input);
+    const { name, results } = await loadRun(tx, input);
     if (results) await loadManagedStudy(tx, actor, input.studyId);
-    await tx.delete(jobs).where(jobsOfRun(input));
-    await tx.delete(studyRuns).where(eq(studyRuns.id, id));
+    await removeRun(tx, input);
     const before = { matcher: name, finished: results !== null };
     return { result: null, audit: { record: studyRecord(input.studyId), before } };
   },

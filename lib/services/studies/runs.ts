@@ -9,7 +9,7 @@ import type { Actor } from "@/lib/platform/permissions";
 import { shardsOf } from "@/lib/whitebox/study/shards";
 import { combineJob } from "./combine.job";
 import { conditionsOf, configuredMatcher } from "./matchers";
-import { jobsOfRun, refuseAt, type RunRow, type StudyRow } from "./records";
+import { jobsOfRun, refuseAt, type RunRef, type RunRow, type StudyRow } from "./records";
 import { MAX_MATCHERS } from "./schemas";
 import { shardJob } from "./shard.job";
 
@@ -33,6 +33,11 @@ export async function addRun(
     .values({ ...run, studyId, position })
     .returning({ id: studyRuns.id });
   return added!.id;
+}
+
+export async function removeRun(tx: Database, run: RunRef): Promise<void> {
+  await tx.delete(jobs).where(jobsOfRun(run));
+  await tx.delete(studyRuns).where(eq(studyRuns.id, run.runId));
 }
 
 /** Asks for every shard that is not done, or else for their combination. Returns how many shards it kept. */

@@ -4,6 +4,7 @@ import { RecordHistory } from "@/app/_components/history/record-history";
 import { read, viewer } from "@/app/_components/services/read";
 import { ButtonLink } from "@/app/_components/ui/button";
 import { PageFrame } from "@/app/_components/ui/page-frame";
+import { Tabs } from "@/app/_components/ui/tabs";
 import { plural } from "@/lib/formats/numbers";
 import { can } from "@/lib/platform/permissions";
 import { getStudy } from "@/lib/services/studies/get-study";
@@ -11,16 +12,28 @@ import { getStudyResults } from "@/lib/services/studies/get-study-results";
 import { listMatchers } from "@/lib/services/studies/list-matchers";
 import { AccessCard } from "./_components/access-card";
 import { MatchersCard } from "./_components/matchers-card";
-import { resultCards } from "./_components/result-cards";
+import { ResultCards } from "./_components/result-cards";
 import { VendorCard } from "./_components/vendor-card";
 
-export default async function StudyPage({ params }: { params: Promise<{ studyId: string }> }): Promise<ReactNode> {
+const TABS = {
+  results: { label: "Results", path: "" },
+  details: { label: "Design and counts", path: "?view=details" },
+  matchers: { label: "Matchers, vendors and sharing", path: "?view=matchers" },
+};
+
+interface StudyPageProps {
+  params: Promise<{ studyId: string }>;
+  searchParams: Promise<{ view?: string }>;
+}
+
+export default async function StudyPage({ params, searchParams }: StudyPageProps): Promise<ReactNode> {
+  const { view: asked } = await searchParams;
+  const view = asked === "details" || asked === "matchers" ? asked : "results";
   const input = await params;
   const study = await read(getStudy, input);
   const results = await read(getStudyResults, input);
   const choices = can(await viewer(), "study.run") ? await read(listMatchers, {}) : null;
-  const [answer, ...details] = results ? resultCards(results) : [];
-  const settled = study.runs.every(({ state }) => state === "done");
+  const unsettled = study.runs.some(({ state }) => state !== "done");
   const { id, name, prints, comparisons, design } = study;
 
   return (
@@ -39,14 +52,16 @@ export default async function StudyPage({ params }: { params: Promise<{ studyId:
         </>
       }
     >
-      {settled && answer}
-      <MatchersCard study={study} choices={choices} />
-      {!settled && answer}
-      {details}
-      <div className="grid items-start gap-5 xl:grid-cols-2">
-        {choices && <VendorCard study={study} />}
-        <AccessCard study={study} />
-      </div>
+      <Tabs label="Parts of the study" base={`/studies/${id}`} tabs={Object.values(TABS)} current={TABS[view].label} />
+      {(view === "matchers" || !results || unsettled) && <MatchersCard study={study} choices={choices} />}
+      {view === "matchers" ? (
+        <div className="grid items-start gap-5 xl:grid-cols-2">
+          {choices && <VendorCard study={study} />}
+          <AccessCard study={study} />
+        </div>
+      ) : (
+        results && <ResultCards {...results} details={view === "details"} />
+      )}
     </PageFrame>
   );
 }

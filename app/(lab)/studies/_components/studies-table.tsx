@@ -41,7 +41,18 @@ const COLUMNS: Column<StudySummary>[] = [
     },
     cell(row) {
       const state = stateOf(row);
-      return state ? <RunBadge state={state} /> : <Badge>{NO_MATCHER}</Badge>;
+      if (!state) return <Badge>{NO_MATCHER}</Badge>;
+      const finished = row.runs.filter((run) => run.state === "done").length;
+      return (
+        <>
+          <RunBadge state={state} />
+          {state !== "done" && (
+            <p className="mt-1 text-xs whitespace-nowrap text-slate-600">
+              {finished} of {row.runs.length} finished
+            </p>
+          )}
+        </>
+      );
     },
   },
   {

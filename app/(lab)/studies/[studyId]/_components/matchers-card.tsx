@@ -15,7 +15,8 @@ import { RunRow } from "./run-row";
 import { useLiveStudy } from "./use-live-study";
 
 function standing(runs: RunView[]): string {
-  if (runs.length === 0) return "None yet. Add a matcher, or import a vendor’s scores below.";
+  if (runs.length === 0)
+    return "None yet. Add a matcher, or import a vendor’s scores under “Matchers, vendors and sharing”.";
   const finished = runs.filter(({ state }) => state === "done").length;
   const count = `${finished} of ${plural(runs.length, "matcher")} finished.`;
   return runs.some(underWay) ? `${count} The study goes on if you leave this page, and after a restart.` : count;

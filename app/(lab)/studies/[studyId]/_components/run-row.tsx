@@ -38,7 +38,7 @@ export function RunRow({ run, mayRun, managed }: { run: RunView; mayRun: boolean
         </div>
         {mayRun && (
           <div className="flex w-40 justify-end gap-1">
-            {state !== "done" && !failure?.question && (
+            {state !== "done" && !failure?.question && !failure?.problems.length && (
               <Button size="small" busy={busy} aria-label={`${label}: ${name}`} onClick={() => act()}>
                 {label}
               </Button>
