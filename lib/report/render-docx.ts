@@ -25,12 +25,6 @@ function footer({ status }: Report): Footer {
   return new Footer({ children: [styled("Footer", [...runs(`${status}\t`), page], { tabStops: [RIGHT_TAB] })] });
 }
 
-/** The packer's public methods all compress, which is a fifth of the work and would be undone at once. */
-function partsOf(document: Document): Record<string, Uint8Array> {
-  const parts: Map<string, string | Uint8Array> = Packer["compiler"].compile(document);
-  return Object.fromEntries([...parts].map(([name, part]) => [name, Buffer.from(part)]));
-}
-
 export async function layOutDocx(given: Report, date: string): Promise<Uint8Array> {
   const report = withVisibleText(given);
   const author = report.lab.name || "Upperbound";
@@ -52,7 +46,7 @@ export async function layOutDocx(given: Report, date: string): Promise<Uint8Arra
       },
     ],
   });
-  return repeatable(partsOf(document), date);
+  return repeatable(await Packer.toBuffer(document), date);
 }
 
 export function renderDocx(input: ReportInput): Promise<Uint8Array> {

@@ -1,4 +1,3 @@
-import { unzipSync } from "fflate";
 import writeExcelFile from "write-excel-file/node";
 import { coverOf } from "./cover";
 import { repeatable } from "./repeatable";
@@ -33,5 +32,5 @@ export async function renderXlsx(input: ReportInput): Promise<Uint8Array> {
     sheets.map((sheet) => layOut(sheet, report.status)),
     { fontFamily: "Arial", fontSize: 10 },
   );
-  return repeatable(unzipSync(await workbook.toBuffer()), input.date);
+  return repeatable(await workbook.toBuffer(), input.date);
 }

@@ -1,10 +1,11 @@
-import { strFromU8, strToU8, zipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 
 const TIMESTAMPS = /(<dcterms:(?:created|modified) [^>]*>)[^<]*/g;
 const WATERMARK_ID = /(<v:shape id="PowerPlusWaterMarkObject)[^"]*/g;
 
-/** The writers of Office files read the clock and draw random ids. Zipped without those, their bytes depend on the input alone. */
-export function repeatable(parts: Record<string, Uint8Array>, date: string): Uint8Array {
+/** The writers of Office files read the clock and draw random ids. Without those, the bytes depend on the input alone. */
+export function repeatable(file: Uint8Array, date: string): Uint8Array {
+  const parts = unzipSync(file);
   const settled = Object.keys(parts)
     .sort()
     .map((name, at) => {

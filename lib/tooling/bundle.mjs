@@ -2,7 +2,6 @@
 import { readFileSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { DOCX_LAYOUT, quickerLayout } from "./quicker-layout.mjs";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -35,13 +34,6 @@ const zodAsNamespace = {
   },
 };
 
-const quickerDocx = {
-  name: "quicker-docx",
-  setup(bundler) {
-    bundler.onLoad({ filter: DOCX_LAYOUT }, ({ path }) => ({ contents: quickerLayout(readFileSync(path, "utf8")) }));
-  },
-};
-
 // Split together with every other command, each of these would load over fifty small chunks.
 const APART = ["analyse", "evaluate"];
 
@@ -63,7 +55,7 @@ const options = {
   format: "esm",
   platform: "node",
   target: "node20",
-  plugins: [otherPackagesExternal, zodAsNamespace, quickerDocx, commandsApart],
+  plugins: [otherPackagesExternal, zodAsNamespace, commandsApart],
   // Bundled CommonJS packages still require Node's own modules.
   banner: {
     js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
