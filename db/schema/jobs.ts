@@ -23,9 +23,13 @@ export const jobs = pgTable(
     state: jobState().notNull().default("queued"),
     progress: doublePrecision().notNull().default(0),
     attempt: integer().notNull().default(0),
+    /** How many attempts ended with the loss of their process. */
+    losses: integer().notNull().default(0),
+    /** The name under which the last attempt's process connects to the database. */
+    process: text(),
     heartbeatAt: instant().notNull().defaultNow(),
     result: json(),
-    /** Not jsonb, which could not quote a NUL from a bad file. */
+    /** Why it failed, or why it waits to be tried again. Not jsonb, which could not quote a NUL from a bad file. */
     failure: json().$type<Refusal>(),
     createdBy: userId().notNull(),
     createdAt: createdAt(),
