@@ -1,8 +1,8 @@
-import type { Connection } from "./types";
+import type { Connection, Prepare } from "./types";
 
-/** Opens and migrates the PostgreSQL server at `url`, or without one the embedded database in `folder`. */
-export async function openDatabase(url: string | undefined, folder: string, migrations: string): Promise<Connection> {
+/** Opens the PostgreSQL server at `url`, or without one the embedded database in `folder`. */
+export async function openDatabase(url: string | undefined, folder: string, prepare: Prepare): Promise<Connection> {
   return url
-    ? (await import("./server")).openServer(url, migrations)
-    : (await import("./embedded")).openEmbedded(folder, migrations);
+    ? (await import("./server")).openServer(url, prepare)
+    : (await import("./embedded")).openEmbedded(folder, prepare);
 }

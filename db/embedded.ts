@@ -6,11 +6,10 @@ import { btree_gist } from "@electric-sql/pglite/contrib/btree_gist";
 import { pg_trgm } from "@electric-sql/pglite/contrib/pg_trgm";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
 import { drizzle } from "drizzle-orm/pglite";
-import { migrate } from "drizzle-orm/pglite/migrator";
 import { tryLock } from "fs-native-extensions";
 import { InputError } from "@/lib/formats/input-error";
 import { syncFile, syncFolder } from "./sync";
-import type { Connection } from "./types";
+import type { Connection, Prepare } from "./types";
 
 /** PGlite's file system ignores fsync. This reaches into its internals, so its version is pinned and a test watches. */
 class DurableFS extends NodeFS {
@@ -46,7 +45,7 @@ async function create(folder: string): Promise<void> {
   await syncFolder(dirname(folder));
 }
 
-export async function openEmbedded(folder: string, migrationsFolder: string): Promise<Connection> {
+export async function openEmbedded(folder: string, prepare: Prepare): Promise<Connection> {
   // The operating system's lock, which ends with its process however that ends.
   const lock = openSync(`${folder}.lock`, "a");
   if (!tryLock(lock)) {
@@ -61,7 +60,11 @@ export async function openEmbedded(folder: string, migrationsFolder: string): Pr
     extensions: { btree_gist, pg_trgm },
   });
   const db = drizzle(client, { casing: "snake_case" });
-  await migrate(db, { migrationsFolder });
+  async function close(): Promise<void> {
+    await client.close();
+    closeSync(lock);
+  }
+  await prepare(db).catch((error: unknown) => close().then(() => Promise.reject(error)));
 
   async function executeSql(text: string, values?: unknown[]): Promise<{ rows: unknown[] }> {
     if (values?.length) return client.query(text, values);
@@ -77,9 +80,6 @@ export async function openEmbedded(folder: string, migrationsFolder: string): Pr
       await client.exec("vacuum analyze");
       await client.exec("checkpoint");
     },
-    async close() {
-      await client.close();
-      closeSync(lock);
-    },
+    close,
   };
 }

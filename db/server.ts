@@ -1,20 +1,19 @@
 import { drizzle } from "drizzle-orm/postgres-js";
-import { migrate } from "drizzle-orm/postgres-js/migrator";
 import postgres from "postgres";
 import { InputError } from "@/lib/formats/input-error";
-import type { Connection } from "./types";
+import type { Connection, Prepare } from "./types";
 
 const MIGRATION_LOCK = 19795;
 const QUIET = { onnotice: (): void => {} };
 
-export async function openServer(url: string, migrationsFolder: string): Promise<Connection> {
+export async function openServer(url: string, prepare: Prepare): Promise<Connection> {
   const single = postgres(url, { ...QUIET, max: 1 });
   try {
     // Held until this connection ends, so that processes starting together migrate in turn.
     await single`select pg_advisory_lock(${MIGRATION_LOCK})`.catch((error: NodeJS.ErrnoException) => {
       throw new InputError(`Cannot connect to the database at DATABASE_URL: ${error.message || error.code}.`);
     });
-    await migrate(drizzle(single), { migrationsFolder });
+    await prepare(drizzle(single, { casing: "snake_case" }));
   } finally {
     await single.end();
   }

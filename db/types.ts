@@ -4,6 +4,9 @@ import type PgBoss from "pg-boss";
 /** Either database, or a transaction on it. Inside a transaction use only that: the embedded one has one connection. */
 export type Database = PgDatabase<PgQueryResultHKT>;
 
+/** Checks and migrates a database as it is opened. No other process does so meanwhile. */
+export type Prepare = (db: Database) => Promise<void>;
+
 export interface Connection {
   db: Database;
   /** How pg-boss reaches the same database. */

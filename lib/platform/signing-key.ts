@@ -1,28 +1,16 @@
 import { generateKeyPairSync } from "node:crypto";
 import { existsSync } from "node:fs";
-import { link, readFile, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { syncFolder } from "@/db/sync";
 import { type PublicKey, publicKeyOf } from "@/lib/bundle/keys";
-import { withScratchFolder } from "./file-store";
+import { createOnce, SIGNING_KEY_FILE } from "./data-folder";
 import { platform } from "./platform";
-
-/** A link appears whole and replaces nothing, so of several processes one wins and all read its key. */
-function createKey(path: string): Promise<void> {
-  return withScratchFolder(async (scratch) => {
-    const pem = generateKeyPairSync("ed25519").privateKey.export({ type: "pkcs8", format: "pem" });
-    await writeFile(join(scratch, "key"), pem, { mode: 0o600, flush: true });
-    await link(join(scratch, "key"), path).catch((error: NodeJS.ErrnoException) => {
-      if (error.code !== "EEXIST") throw error;
-    });
-    await syncFolder(platform().folder.root);
-  });
-}
 
 /** The lab's Ed25519 key as PEM, made on first use. It goes to `writeBundle` alone: never into a row, a log or a page. */
 export async function privateSigningKey(): Promise<string> {
-  const path = join(platform().folder.root, "signing-key.pem");
-  if (!existsSync(path)) await createKey(path);
+  const path = join(platform().folder.root, SIGNING_KEY_FILE);
+  if (!existsSync(path))
+    await createOnce(path, generateKeyPairSync("ed25519").privateKey.export({ type: "pkcs8", format: "pem" }));
   return readFile(path, "utf8");
 }
 

@@ -1,6 +1,5 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { openDatabase } from "@/db/client";
 import { packageRoot } from "@/lib/formats/package-root";
 import { softwareBuild } from "@/lib/formats/software-build";
 import { retireIdleChildren, startChildren } from "./children";
@@ -10,6 +9,7 @@ import { startQueue } from "./jobs/queue";
 import { recoverJobs } from "./jobs/recover-jobs";
 import { runJob } from "./jobs/run-job";
 import { logError } from "./log";
+import { openOwnDatabase } from "./pairing";
 import { setPlatform } from "./platform";
 import { sweep } from "./sweep";
 
@@ -30,7 +30,7 @@ function every(seconds: number, name: string, chore: () => Promise<void>): NodeJ
 /** Opens the data folder and the database and starts the workers. Returns the function that stops them. */
 export async function startPlatform({ data, databaseUrl, jobKinds }: PlatformOptions): Promise<() => Promise<void>> {
   const folder = await openDataFolder(data);
-  const connection = await openDatabase(databaseUrl, folder.database, join(packageRoot, "drizzle"));
+  const connection = await openOwnDatabase(folder, databaseUrl);
   const queue = await startQueue(connection);
   const children = startChildren();
   const { version } = JSON.parse(await readFile(join(packageRoot, "package.json"), "utf8"));
