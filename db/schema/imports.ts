@@ -50,6 +50,8 @@ export const imports = pgTable(
     people: integer().notNull(),
     supplier: text().notNull().default(""),
     sdkVersion: text().notNull().default(""),
+    /** Of a log that grows by posted attempts: the token, or else the user. Its `createdAt` is that of the last post. */
+    poster: uuid(),
     withdrawnAt: instant(),
     withdrawalReason: text(),
     version: version(),
@@ -58,6 +60,9 @@ export const imports = pgTable(
   },
   (table) => [uniqueIndex().on(table.campaignId, table.sha256).where(isNull(table.withdrawnAt))],
 );
+
+/** Stored files that a longer one has replaced. The sweep removes them. */
+export const supersededFiles = pgTable("superseded_files", { sha256: text().primaryKey(), createdAt: createdAt() });
 
 /** The lab's saved mappings, one for each set of column names. */
 export const mappings = pgTable(

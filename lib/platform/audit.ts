@@ -25,7 +25,7 @@ export interface Change extends RecordChange {
 
 export interface AuditEntry extends Change {
   at: string;
-  actor: { id: string; name: string } | null;
+  actor: { id: string; name: string; token?: { id: string; name: string } } | null;
   action: string;
 }
 
@@ -52,7 +52,8 @@ export async function appendAudit(
 ): Promise<void> {
   const { length, head } = await lockChain(tx, chain);
   const at = new Date().toISOString();
-  const who = actor && { id: actor.id, name: actor.name };
+  const token = actor?.token && { id: actor.token.id, name: actor.token.name };
+  const who = actor && { id: actor.id, name: actor.name, token };
   const change = { record, before, after, reason: reason || undefined, also: also?.length ? also : undefined };
   const entry = JSON.stringify({ at, actor: who, action, ...change } satisfies AuditEntry);
   const position = length + 1;

@@ -1,6 +1,7 @@
-import { and, eq, or, sql, type SQL } from "drizzle-orm";
+import { and, eq, exists, gt, isNull, or, sql, type SQL } from "drizzle-orm";
 import { campaigns, members } from "@/db/schema/campaigns";
 import { studies, studyMembers } from "@/db/schema/studies";
+import { apiTokens } from "@/db/schema/tokens";
 import { users } from "@/db/schema/users";
 import type { Database } from "@/db/types";
 import { found, ServiceError } from "./errors";
@@ -19,10 +20,19 @@ export function signedIn<T>(actor: T | null | undefined): T {
   return actor;
 }
 
+/** A condition on `apiTokens`. */
+export const tokenInForce = (): SQL | undefined =>
+  and(isNull(apiTokens.revokedAt), gt(apiTokens.expiresAt, new Date()));
+
 /** A condition on `campaigns`: those that the actor may know of. */
 export function visibleTo(actor: Actor): SQL | undefined {
   const isMember = sql`${campaigns.id} in (select ${members.campaignId} from ${members} where ${members.userId} = ${actor.id})`;
-  return and(eq(campaigns.discarded, false), actor.role === "administrator" ? undefined : isMember);
+  const only = actor.token?.campaignId;
+  return and(
+    eq(campaigns.discarded, false),
+    actor.role === "administrator" ? undefined : isMember,
+    only ? eq(campaigns.id, only) : undefined,
+  );
 }
 
 /** A condition on `studies`: those that the actor may know of. */
@@ -39,11 +49,21 @@ export async function authorise(
   permission: Permission,
   { campaignId, studyId }: Scope = {},
 ): Promise<Actor> {
+  const { id, token } = signedIn(caller);
+  // An upload or a wait can outlast its token.
+  const inForce =
+    token &&
+    exists(
+      db
+        .select({ id: apiTokens.id })
+        .from(apiTokens)
+        .where(and(eq(apiTokens.id, token.id), tokenInForce())),
+    );
   const [user] = await db
     .select(actorColumns)
     .from(users)
-    .where(and(eq(users.id, signedIn(caller).id), users.active));
-  const actor = signedIn(user);
+    .where(and(eq(users.id, id), users.active, inForce));
+  const actor: Actor = { ...signedIn(user), ...(token && { token }) };
 
   if (permission.startsWith("campaign.") || campaignId) {
     const [campaign] = await db
@@ -58,8 +78,9 @@ export async function authorise(
       .where(and(eq(studies.id, found(studyId, "The study")), studiesOf(actor)));
     found(study, "The study");
   }
-  if (!can(actor, permission)) {
+  if (!can({ role: actor.role }, permission)) {
     throw new ServiceError("forbidden", `Your role (${ROLE_LABELS[actor.role].toLowerCase()}) does not allow this.`);
   }
+  if (!can(actor, permission)) throw new ServiceError("forbidden", "The token's scopes do not allow this.");
   return actor;
 }

@@ -4,6 +4,11 @@ import { setSecurityHeaders } from "./security-headers";
 /** Above the largest part of an upload. */
 const MAX_BODY_BYTES = 16 * 2 ** 20;
 
+/** Only an address that needs no tidying, since one with dots in it could lead elsewhere. */
+function isForApi(address = ""): boolean {
+  return address.startsWith("/api/v1/") && new URL(address, "http://host").pathname.startsWith("/api/v1/");
+}
+
 function refusal({ method, headers }: IncomingMessage, publicUrl?: URL): [number, string] | undefined {
   if (method === "GET" || method === "HEAD") return undefined;
   const origin = publicUrl?.origin ?? `http://${headers.host}`;
@@ -21,6 +26,11 @@ export function guardRequest(
 ): boolean {
   setSecurityHeaders(request, response, { publicUrl, dev });
 
+  // The API knows only tokens, which no browser adds by itself, and it has its own limits.
+  if (isForApi(request.url)) {
+    delete request.headers.cookie;
+    return true;
+  }
   const [status, message] = refusal(request, publicUrl) ?? [];
   if (!status) return true;
   response.writeHead(status, { "Content-Type": "application/json" });

@@ -1,3 +1,5 @@
+import { grants, type TokenGrant } from "./token-scopes";
+
 export const ROLES = ["administrator", "lab-manager", "evaluator", "certifier"] as const;
 export type Role = (typeof ROLES)[number];
 
@@ -14,11 +16,14 @@ export interface Actor {
   name: string;
   email: string;
   role: Role;
+  /** Set for a request to the API. */
+  token?: TokenGrant;
 }
 
 /** Who may do what, besides administrators, who may do everything. `campaign.…` and `study.…` also need membership. */
 const PERMISSIONS = {
   "lab.use": ["lab-manager", "evaluator", "certifier"],
+  "lab.list-campaigns": ["lab-manager", "evaluator", "certifier"],
   "lab.list-users": ["lab-manager"],
   "lab.manage-users": [],
   "lab.create-campaign": ["lab-manager"],
@@ -51,6 +56,7 @@ const PERMISSIONS = {
 export type Permission = keyof typeof PERMISSIONS;
 
 /** Pages ask this to hide what would be refused. The service decides. */
-export function can({ role }: Pick<Actor, "role">, permission: Permission): boolean {
+export function can({ role, token }: Pick<Actor, "role" | "token">, permission: Permission): boolean {
+  if (token && !grants(token, permission)) return false;
   return role === "administrator" || (PERMISSIONS[permission] as readonly Role[]).includes(role);
 }

@@ -10,7 +10,11 @@ import { platform } from "./platform";
 type Access = Permission | "anyone";
 type ActorFor<A extends Access> = A extends "anyone" ? null : Actor;
 
-const callOptionsSchema = z.object({ idempotencyKey: z.string().min(1).max(200).optional() });
+const callOptionsSchema = z.object({
+  idempotencyKey: z.string().min(1).max(200).optional(),
+  /** What makes a call with that key the same call, where a retry's input differs, as by the id of a new upload. */
+  sameAs: z.unknown().optional(),
+});
 export type CallOptions = z.input<typeof callOptionsSchema>;
 
 interface Declaration<Schema extends z.ZodType, A extends Access> {
@@ -101,7 +105,7 @@ export function defineWrite<
 
   async function call(caller: Actor | null, raw: unknown, options: CallOptions = {}): Promise<Result> {
     const { input, scope, version } = parse(declaration, caller, raw);
-    const key = parseInput(callOptionsSchema, options).idempotencyKey;
+    const { idempotencyKey: key, sameAs = input } = parseInput(callOptionsSchema, options);
     const chain = chainOf(scope);
     const { db, queue } = platform();
     const prepared = (await declaration.prepare?.({
@@ -128,7 +132,7 @@ export function defineWrite<
       }
 
       return key && actor
-        ? oncePerKey(tx, { userId: actor.id, key, request: [name, input], shownOnce }, write)
+        ? oncePerKey(tx, { userId: actor.id, key, request: [name, sameAs], shownOnce }, write)
         : write();
     });
     queue.wake();

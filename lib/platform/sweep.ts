@@ -6,6 +6,7 @@ import { uploads } from "@/db/schema/imports";
 import { jobs } from "@/db/schema/jobs";
 import { idempotencyKeys, signIns } from "@/db/schema/users";
 import { platform } from "./platform";
+import { removeSupersededFiles } from "./superseded-files";
 
 const DAY_SECONDS = 24 * 60 * 60;
 
@@ -20,6 +21,8 @@ export async function sweep(): Promise<void> {
     .update(jobs)
     .set({ state: "cancelled", failure: null })
     .where(and(eq(jobs.kind, "import"), eq(jobs.state, "failed"), lt(jobs.createdAt, secondsAgo(DAY_SECONDS))));
+
+  await removeSupersededFiles(db);
 
   // A day after their rows, so that no job loses its file while it runs.
   for (const name of await readdir(folder.temporary)) {

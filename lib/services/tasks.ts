@@ -1,4 +1,5 @@
 // What the child process can do. A task takes plain data and a progress callback, and never touches the database.
+export { readAttempts } from "./attempts/read-attempts.task";
 export { latestLogTime } from "./campaigns/latest-log-time.task";
 export { readCrew } from "./crew/read-crew.task";
 export { evaluateInputs } from "./evaluations/evaluate-inputs.task";

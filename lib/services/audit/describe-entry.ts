@@ -58,7 +58,7 @@ function describeEntry(
     hash,
     at,
     time: zonedTime(Date.parse(at), timeZone),
-    who: actor?.name ?? "Upperbound",
+    who: actor?.token ? `${actor.name}, with the API token ${actor.token.name}` : (actor?.name ?? "Upperbound"),
     what: actionLabel(action),
     within:
       BULK_KINDS.includes(own.record.type) && !chosen.includes(own) ? describeChange(own, timeZone).record.name : "",

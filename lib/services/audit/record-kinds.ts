@@ -42,6 +42,7 @@ const LAB_KINDS: Record<string, RecordKind> = {
   person: { label: "Person", needs: "lab.manage-people" },
   profile: { label: "Profile" },
   study: { label: "Matcher study" },
+  token: { label: "API token", needs: "lab.manage-users" },
   user: { label: "Account", needs: "lab.list-users" },
 };
 

@@ -20,7 +20,7 @@ export interface CampaignSummary extends Campaign {
 export const listCampaigns = defineRead({
   name: "list-campaigns",
   input: noInputSchema,
-  permission: "lab.use",
+  permission: "lab.list-campaigns",
   async run({ db, actor }): Promise<CampaignSummary[]> {
     const rows = await db
       .select({ campaign: campaigns, ...evaluationColumns() })

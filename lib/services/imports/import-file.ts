@@ -28,6 +28,6 @@ export const importFile = defineWrite({
       { tx, campaignId, actor },
       { ...file, kind, options, step, supplier, sdkVersion },
     );
-    return { result, audit: null };
+    return { result: { ...result, uploadId: file.uploadId }, audit: null };
   },
 });

@@ -5,6 +5,7 @@ import type { Database } from "@/db/types";
 import { isInputError } from "@/lib/formats/input-error";
 import { withScratchFolder } from "@/lib/platform/file-store";
 import type { JobContext, JobKind } from "@/lib/platform/jobs/job";
+import type { Actor } from "@/lib/platform/permissions";
 import type { ImportOptions } from "@/lib/protocol/import-preview";
 import { checkUpload, discardUpload, linkUpload, type ReceivedFile } from "@/lib/services/uploads/records";
 import { keepPreview, previewOf } from "./keep-preview";
@@ -22,6 +23,8 @@ export interface ImportPayload extends ReceivedFile {
   mappingName?: string;
   supplier: string;
   sdkVersion: string;
+  /** Through which the file came. Its limits hold for the job, and the history names it. */
+  token?: Actor["token"];
 }
 
 /** The result of a job that imported its file. A duplicate names the earlier import, and has changed nothing. */
@@ -98,8 +101,9 @@ export const importJob: JobKind<ImportPayload> = {
   name: "import",
   async run(context) {
     const { db, payload } = context;
+    const actor = { ...context.actor, token: payload.token };
     try {
-      const outcome = await withScratchFolder((scratch) => importFile(context, scratch));
+      const outcome = await withScratchFolder((scratch) => importFile({ ...context, actor }, scratch));
       if (outcome === "settled") await discardUpload(db, payload.uploadId);
     } catch (error) {
       // Two files that contradict each other must not both get in by arriving together.

@@ -40,7 +40,7 @@ export async function startReading(
   { tx, campaignId, actor }: KindContext,
   payload: ImportPayload,
 ): Promise<{ jobId: string }> {
-  const jobId = await enqueue(tx, importJob, { campaignId, actor, payload });
+  const jobId = await enqueue(tx, importJob, { campaignId, actor, payload: { ...payload, token: actor.token } });
   await tx.update(uploads).set({ jobId }).where(eq(uploads.id, payload.uploadId));
   return { jobId };
 }

@@ -10,7 +10,7 @@ import { finishedUploadSchema, uploadSchema } from "@/lib/services/uploads/schem
 
 const { kind, supplier, sdkVersion } = inputFileSchema.shape;
 
-const optionsSchema = fileOptionsSchema.extend({ listOf: z.enum(["mated", "non-mated"]).optional() });
+export const optionsSchema = fileOptionsSchema.extend({ listOf: z.enum(["mated", "non-mated"]).optional() });
 
 export const importFileSchema = finishedUploadSchema.extend({
   kind,

@@ -65,7 +65,8 @@ export function queryLog({ inputs, query }: { inputs: CampaignInputs; query: Log
     [...groupInto(passing(facet).flatMap(VALUES[facet]), String)].map(([value, { length }]) => [value, length]);
 
   const matching = passing();
-  const pages = Math.max(1, Math.ceil(matching.length / PAGE_SIZE));
+  const { pageSize = PAGE_SIZE } = query;
+  const pages = Math.max(1, Math.ceil(matching.length / pageSize));
   const page = clamp(query.page, 1, pages);
   return {
     total: transactions.length,
@@ -75,7 +76,7 @@ export function queryLog({ inputs, query }: { inputs: CampaignInputs; query: Log
     page,
     pages,
     transactions: matching
-      .slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)
+      .slice((page - 1) * pageSize, page * pageSize)
       .map((each) => toLogged(each, inputs.records.plan)),
     facets: Object.fromEntries(LOG_FACETS.map((facet) => [facet, countsOf(facet)])),
   };

@@ -14,6 +14,7 @@ export const logQuerySchema = z.object({
   /** Part of a subject's code, an instance or a file's name. */
   search: z.string().trim().max(200).default(""),
   page: z.int().default(1),
+  pageSize: z.int().min(1).max(1000).optional(),
 });
 export type LogQuery = z.infer<typeof logQuerySchema>;
 
