@@ -1,7 +1,8 @@
 import { clamp, meanBy } from "es-toolkit";
 import { InputError } from "@/lib/formats/input-error";
 import { MAX_MINUTIAE, type Template, type TemplateFormat } from "@/lib/whitebox/template";
-import { ANGLE_STEPS, COORDINATE_BITS, MAX_COORDINATE, MINUTIA_TYPES, RECORD_MARK } from "./record-fields";
+import { framed } from "./frame";
+import { ANGLE_STEPS, COORDINATE_BITS, MINUTIA_TYPES, RECORD_MARK } from "./record-fields";
 import { atStandardResolution } from "./rescale";
 import { toSteps } from "./view";
 import { xytOf } from "./xyt";
@@ -13,27 +14,12 @@ export const TEMPLATE_EXTENSIONS: Record<TemplateFormat, string> = {
   xyt: ".xyt",
 };
 
-/** Whole pixels. The image grows to take in points that have left it, so that no distance between them changes. */
-function framed({ width, height, resolution, minutiae }: Template): Template {
-  if (minutiae.length > MAX_MINUTIAE) throw new InputError(`A template holds at most ${MAX_MINUTIAE} minutiae.`);
-  const [xs, ys] = [minutiae.map(({ x }) => Math.round(x)), minutiae.map(({ y }) => Math.round(y))];
-  const [left, top] = [Math.min(0, ...xs), Math.min(0, ...ys)];
-  const grown = {
-    width: Math.max(Math.ceil(width), Math.max(...xs) + 1) - left,
-    height: Math.max(Math.ceil(height), Math.max(...ys) + 1) - top,
-  };
-  if (!(Math.max(grown.width, grown.height) <= MAX_COORDINATE))
-    throw new InputError(`A template is at most ${MAX_COORDINATE} pixels wide and high.`);
-  return {
-    ...grown,
-    resolution,
-    minutiae: minutiae.map((one, at) => ({
-      ...one,
-      x: xs[at]! - left,
-      y: ys[at]! - top,
-      quality: clamp(Math.round(one.quality), 0, 100),
-    })),
-  };
+function storable(template: Template): Template {
+  if (template.minutiae.length > MAX_MINUTIAE)
+    throw new InputError(`A template holds at most ${MAX_MINUTIAE} minutiae.`);
+  const copy = framed(template);
+  for (const minutia of copy.minutiae) minutia.quality = clamp(Math.round(minutia.quality), 0, 100);
+  return copy;
 }
 
 const ascii = (text: string): number[] => [...Buffer.from(text)];
@@ -91,6 +77,6 @@ const RECORDS: Record<Exclude<TemplateFormat, "xyt">, (template: Template) => nu
 
 export function writeTemplate(template: Template, format: TemplateFormat): Uint8Array {
   // An .xyt file cannot state its resolution.
-  if (format === "xyt") return new TextEncoder().encode(xytOf(framed(atStandardResolution(template))));
-  return Uint8Array.from(RECORDS[format](framed(template)));
+  if (format === "xyt") return new TextEncoder().encode(xytOf(storable(atStandardResolution(template))));
+  return Uint8Array.from(RECORDS[format](storable(template)));
 }
