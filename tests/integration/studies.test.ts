@@ -1,7 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { BlobReader, TextWriter, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { beforeEach, expect, test } from "vitest";
 import { LAB_CHAIN } from "@/lib/platform/audit";
 import { storedPath } from "@/lib/platform/file-store";
@@ -10,6 +9,7 @@ import * as services from "@/lib/services/registry";
 import { ourModel } from "@/lib/whitebox/distortion/our-model";
 import { writeTemplate } from "@/lib/whitebox/formats/write-template";
 import { syntheticPrints } from "@/lib/whitebox/prints/synthetic-prints";
+import { unpackedExport } from "../support/study";
 import { history, newCampaign, useLab } from "./support/lab";
 import { configure, inDataFolder, newStudy, ONE_SHARD, OVERLAP, ownUpload, settled, steer } from "./support/studies";
 import { ada, cem, eve, mia, rita } from "./support/users";
@@ -116,8 +116,8 @@ test("a vendor's scores for the export give what its matcher gives here, once a 
   expect(zip.name).not.toContain("Acme");
   const folder = inDataFolder("set");
   mkdirSync(join(folder, "templates"), { recursive: true });
-  for (const entry of await new ZipReader(new BlobReader(zip)).getEntries())
-    if (!entry.directory) steer(`set/${entry.filename}`, await entry.getData(new TextWriter()));
+  for (const [name, bytes] of Object.entries(unpackedExport(new Uint8Array(await zip.arrayBuffer()))))
+    steer(`set/${name}`, Buffer.from(bytes).toString());
   const scores = execFileSync(process.execPath, [OVERLAP], {
     cwd: folder,
     input: readFileSync(join(folder, "pairs.tsv")),

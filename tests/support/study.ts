@@ -1,3 +1,4 @@
+import { unzipSync } from "fflate";
 import { ourModel } from "@/lib/whitebox/distortion/our-model";
 import { syntheticPrints } from "@/lib/whitebox/prints/synthetic-prints";
 import { fingersFor, fitDesign } from "@/lib/whitebox/study/fit-design";
@@ -23,4 +24,13 @@ export function studyWith(changes = {}, own?) {
   const design = { ...TINY, ...changes };
   const prints = own ?? syntheticPrints(design.seed, fingersFor(design));
   return { design: fitDesign(design, prints), prints, model: ourModel() };
+}
+
+/** What a vendor has once it has followed the export's README. */
+export function unpackedExport(zip: Uint8Array): Record<string, Uint8Array> {
+  const files = Object.entries(unzipSync(zip));
+  return Object.assign(
+    {},
+    ...files.map(([name, bytes]) => (name.endsWith(".zip") ? unzipSync(bytes) : { [name]: bytes })),
+  );
 }

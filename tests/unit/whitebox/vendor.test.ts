@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { readTemplate } from "@/lib/whitebox/formats/read-template";
 import { builtInMatcher } from "@/lib/whitebox/matchers/built-in/built-in-matcher";
@@ -13,7 +12,7 @@ import { importScores } from "@/lib/whitebox/vendor/import-scores";
 import { refuseIfTooLarge } from "@/lib/whitebox/vendor/limits";
 import { pairListOf } from "@/lib/whitebox/vendor/pair-list";
 import { refusalOf, scratchFolder, sourceOf } from "../../support/files";
-import { studyWith } from "../../support/study";
+import { studyWith, unpackedExport } from "../../support/study";
 
 const STUDY = studyWith();
 const OWN = [];
@@ -23,7 +22,7 @@ for (const shard of shardsOf(STUDY.design))
 // What a vendor does, with nothing but the ZIP.
 const ZIP = join(scratchFolder(), "vendor.zip");
 const EXPORTED = await exportStudy(STUDY, "iso-2005", ZIP);
-const FILES = unzipSync(readFileSync(ZIP));
+const FILES = unpackedExport(readFileSync(ZIP));
 const PAIRS = Buffer.from(FILES["pairs.tsv"])
   .toString()
   .trim()
