@@ -79,11 +79,20 @@ async function recompute(bundle: Unpacked, stated: unknown, sameSoftware: boolea
     if (sameSoftware) failures.push({ check: "documents", file: name, message: "is not what the evidence gives" });
     else unchecked.push({ check: "documents", file: name, message: "was NOT checked against the evidence" });
   }
-  return { failures, unchecked, differences, results: resultsOf(records.plan.name, evaluation) };
+  return {
+    failures,
+    unchecked,
+    differences,
+    results: resultsOf(records.plan.name, evaluation, particulars.annex !== null),
+  };
 }
 
-function resultsOf(name: string, { synthetic, far, frr, findings }: Evaluation): Verification["results"] {
+function resultsOf(
+  name: string,
+  { synthetic, far, frr, findings }: Evaluation,
+  hasAnnex: boolean,
+): Verification["results"] {
   const keys = ["errors", "trials", "rate", "upperBound", "claim", "verdict", "reasons"] as const;
   const violations = standingViolations(findings).map(({ rows, moreRows, ...finding }) => finding);
-  return { name, synthetic, far: pick(far, keys), frr: pick(frr, keys), violations };
+  return { name, synthetic, far: pick(far, keys), frr: pick(frr, keys), violations, hasAnnex };
 }

@@ -32,6 +32,8 @@ export interface Verification extends Pick<Manifest, "date" | "issue" | "softwar
     far: Outcome;
     frr: Outcome;
     violations: Omit<Finding, "rows" | "moreRows">[];
+    /** Whether the report has a white-box annex, whose figures are signed and not computed again. */
+    hasAnnex: boolean;
   } | null;
 }
 

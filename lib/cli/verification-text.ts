@@ -77,6 +77,9 @@ export function verificationText(verification: Verification): string[] {
     ]),
     "",
     ...columns((Object.keys(CHECKS) as Check[]).map((check) => [CHECKS[check], STATES[checks[check]]])),
+    ...(results?.hasAnnex
+      ? ["  The white-box annex is not computed again. Only the signature vouches for its figures."]
+      : []),
     ...section("Faults", failures.map(remarkText)),
     ...section("Values that differ", differences.map(differenceText)),
     ...section(

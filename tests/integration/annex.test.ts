@@ -106,7 +106,10 @@ test("the copy outlives its study, holds no other matcher, and travels in the fo
 
   const path = join(scratchFolder(), "bundle.zip");
   writeFileSync(path, bundle);
-  expect(upperbound("verify", path)).toMatchObject({ status: 0 });
+  expect(upperbound("verify", path)).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/annex.*not computed again/),
+  });
 
   const copy = await importFolder(zipSync(folder));
   await freshEvaluation(copy.campaignId);
