@@ -1,25 +1,25 @@
 import { range } from "es-toolkit";
 import { formatClaim, formatPercent, plural } from "@/lib/formats/numbers";
+import { formatRaw, formatScore } from "@/lib/report/study/scores";
 import { PERTURBATION_LABELS } from "@/lib/whitebox/perturb/perturbation";
 import type { Design } from "@/lib/whitebox/study/design";
 import type { MatcherResults, StudyResults } from "@/lib/whitebox/study/results";
+import { boundsThreshold } from "@/lib/whitebox/study/tar-interval";
 import { columns } from "../output";
-
-const raw = (score: number): number => Number(score.toPrecision(6));
 
 function uncertaintyText({ uncertainty, bounds }: MatcherResults, { uncertainty: size }: Design): string[] {
   if (!uncertainty || !size) return [];
   return [
     `Uncertainty: ${plural(size.templates, "template")}, ${size.draws} draws each. ` +
-      `Scores from ${raw(bounds.low)} to ${raw(bounds.high)} are scaled to 0 to 1`,
+      `Scores from ${formatRaw(bounds.low)} to ${formatRaw(bounds.high)} are scaled to 0 to 1`,
     ...columns([
       ["", "u", "u²", "mean score", "drop"],
       ...uncertainty.map(({ kind, u, meanScore, drop }) => [
         PERTURBATION_LABELS[kind],
         u.toFixed(4),
         (u * u).toFixed(5),
-        meanScore.toFixed(3),
-        drop.toFixed(3),
+        formatScore(meanScore),
+        formatScore(drop),
       ]),
     ]),
   ];
@@ -36,7 +36,7 @@ function accuracyText({ accuracy }: MatcherResults, { accuracy: size }: Design):
   const cell = ({ tar, tarInterval }: typeof unperturbed): string =>
     `${percent(tar).padStart(5)} (${interval(tarInterval)})`;
   return [
-    `TAR in % at FAR ${formatClaim(size.far)}, with its 95 % interval: ` +
+    `TAR in % at FAR ${formatClaim(size.far)}, with its 95 % interval${boundsThreshold(size) ? "" : " at the threshold found"}: ` +
       `${plural(size.genuine, "genuine score")} and ${plural(size.impostor, "impostor score")} a level`,
     ...columns([
       ["Level", ...curves.map(({ kind }) => PERTURBATION_LABELS[kind])],

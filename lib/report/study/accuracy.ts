@@ -4,10 +4,11 @@ import { tarChart, type TarPoint } from "@/lib/charts/study/tar-chart";
 import { formatClaim, formatCount, formatPercent } from "@/lib/formats/numbers";
 import { levelTexts } from "@/lib/whitebox/perturb/amounts";
 import { PERTURBATION_LABELS } from "@/lib/whitebox/perturb/perturbation";
+import { intervalNote } from "@/lib/whitebox/study/notes";
 import type { StudyResults } from "@/lib/whitebox/study/results";
 import { paragraph, table } from "../blocks";
 import type { Block, Cell, Section } from "../model";
-import { formatRaw } from "./uncertainty";
+import { formatRaw } from "./scores";
 
 /** The paper's Figures 7 and 6. */
 export function accuracySections(results: StudyResults): Section[] {
@@ -27,6 +28,7 @@ export function accuracySections(results: StudyResults): Section[] {
         "Levels are evenly spaced whatever their amounts, 0 is unperturbed, and matchers are set slightly apart. A move comes with a turn, which the tables give.",
       svg: tarChart(results),
     },
+    paragraph(intervalNote(size)),
   ];
   const histograms = labelled(results).flatMap(({ label, accuracy }): Block[] =>
     accuracy

@@ -9,7 +9,7 @@ import { paragraph, statement } from "../blocks";
 import type { Block, Cell, Section } from "../model";
 import { formatTar } from "./accuracy";
 import { matcherTables } from "./matcher-tables";
-import { formatScore } from "./uncertainty";
+import { formatScore } from "./scores";
 
 type Accuracy = NonNullable<MatcherResults["accuracy"]>;
 type Uncertainty = NonNullable<MatcherResults["uncertainty"]>;

@@ -5,6 +5,7 @@ import type { MatcherResults, StudyResults } from "@/lib/whitebox/study/results"
 import { paragraph, statement, table } from "../blocks";
 import type { Section } from "../model";
 import { type MatcherRow, matcherTables } from "./matcher-tables";
+import { formatRaw, formatScore } from "./scores";
 
 type Row = NonNullable<MatcherResults["uncertainty"]>[number];
 
@@ -18,12 +19,6 @@ const PAPER_UNCERTAINTY: Record<PerturbationKind, number[]> = {
   combined: [0.006, 0.008, 0.007],
   distortion: [0.029, 0.025, 0.028],
 };
-
-/** A normalised score, never as "-0.000". */
-export const formatScore = (score: number): string => Number(score.toFixed(3)).toFixed(3);
-
-/** A raw score, without the noise of its last binary digits. */
-export const formatRaw = (score: number): string => String(Number(score.toPrecision(7)));
 
 function measureRows(title: string, format: (row: Row) => string): MatcherRow[] {
   return [

@@ -1,5 +1,6 @@
 import { isEqual } from "es-toolkit";
 import { formatClaim, formatCount, formatPercent, plural } from "@/lib/formats/numbers";
+import { binomialBound } from "@/lib/stats/clopper-pearson";
 import { allowedFalseMatches } from "@/lib/stats/fnmr-at-fmr";
 import { safeCeil } from "@/lib/stats/tolerance";
 import { ourModel } from "@/lib/whitebox/distortion/our-model";
@@ -7,7 +8,7 @@ import type { AccuracySize, UncertaintySize } from "./design";
 import { type Capacity, capacityOf, impressionCounts } from "./pairing";
 import { PAPER } from "./sizes";
 import type { Study } from "./study";
-import { impostorsNeeded } from "./tar-interval";
+import { boundsThreshold, impostorsNeeded } from "./tar-interval";
 
 type Note = string | false | null;
 
@@ -25,17 +26,29 @@ function uncertaintyNotes({ templates, draws }: UncertaintySize): Note[] {
   ];
 }
 
-function accuracyNotes({ genuine, impostor, far }: AccuracySize): Note[] {
+/** What TAR's intervals do and do not take in. It stands wherever they are shown. */
+export function intervalNote(size: AccuracySize): string {
+  const { impostor, far } = size;
   const allowed = allowedFalseMatches(far, impostor);
   const scores = plural(impostor, "impostor score");
-  return [
+  const basis =
     allowed === 0
       ? `${scores} cannot resolve a FAR of ${formatClaim(far)}, which takes at least ${formatCount(safeCeil(1 / far))}. ` +
-        "Each threshold lies just above the highest of them, and TAR at that FAR may be far lower than shown."
-      : `Each threshold rests on at most ${plural(allowed, "false accept")} among ${scores}, which TAR's interval takes in.`,
-    impostor < impostorsNeeded(far) &&
-      `So few cannot bound TAR from below, and its intervals reach down to 0. That takes more than ` +
-        `${formatCount(impostorsNeeded(far))} impostor scores, or a higher FAR.`,
+        "Each threshold lies just above the highest of them"
+      : `Each threshold rests on at most ${plural(allowed, "false accept")} among ${scores}`;
+  if (boundsThreshold(size)) return `${basis}, which TAR's interval takes in.`;
+  return (
+    `${basis}, so its true FAR may be ${formatPercent(binomialBound(allowed, impostor, 0.975), 2)}, or more where pairs share few fingers. ` +
+    `TAR's interval is for the threshold as found, and TAR at exactly ${formatClaim(far)} may lie outside it. ` +
+    `Bounding that takes ${formatCount(impostorsNeeded(far))} impostor scores.`
+  );
+}
+
+function accuracyNotes(size: AccuracySize): Note[] {
+  const { genuine, impostor, far } = size;
+  const scores = plural(impostor, "impostor score");
+  return [
+    intervalNote(size),
     far !== PAPER.accuracy.far &&
       `TAR is at a FAR of ${formatClaim(far)}, not the paper's ${formatClaim(PAPER.accuracy.far)}` +
         (allowedFalseMatches(PAPER.accuracy.far, impostor) === 0 ? `, which ${scores} cannot resolve.` : "."),

@@ -22,7 +22,7 @@ const accuracyPoint = z.object({
   level: count,
   tar: z.number(),
   trueAccepts: count,
-  /** At 95 %, taking in that the threshold itself rests on a few errors. */
+  /** At 95 %. `intervalNote` says whether it takes in that the threshold rests on a few errors. */
   tarInterval: interval,
   /** Raw. Null where only rejecting everything keeps to the target. */
   threshold: z.number().nullable(),

@@ -9,11 +9,11 @@ export const PAPER = {
   accuracy: { genuine: 2000, impostor: 50_000, far: 0.0001 },
 } satisfies Design;
 
-/** With a tenth of the impostor scores, ten times the FAR lets the threshold rest on as many errors. */
+/** The fewest impostor scores that reach the paper's FAR. */
 export const QUICK = {
   ...PAPER,
   uncertainty: { templates: 100, draws: 30 },
-  accuracy: { genuine: 200, impostor: 5000, far: 0.001 },
+  accuracy: { genuine: 200, impostor: 10_000, far: 0.0001 },
 } satisfies Design;
 
 export const SIZES = { quick: QUICK, paper: PAPER };

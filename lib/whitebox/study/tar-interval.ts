@@ -17,6 +17,9 @@ export function impostorsNeeded(far: number): number {
   return Math.ceil(Math.log(TAIL) / Math.log1p(-far));
 }
 
+/** Whether the interval is of TAR at the target FAR. If not, it is of TAR at the threshold that was found. */
+export const boundsThreshold = ({ impostor, far }: AccuracySize): boolean => impostor >= impostorsNeeded(far);
+
 /** The Clopper–Pearson upper bound on a rate whose count is itself known only by its chances. */
 function mixedBound(chances: Map<number, number>, trials: number): number {
   let [low, high] = [0, 1];
@@ -31,14 +34,16 @@ function mixedBound(chances: Map<number, number>, trials: number): number {
 /**
  * A 95 % interval for TAR at the true threshold of the target FAR. The number k of impostor scores above that threshold
  * is binomial, and puts it between the k-th and the (k+1)-th highest. Each end mixes Clopper–Pearson over k, with the
- * less favourable of the two. Genuine pairs of one finger count as one trial between them.
+ * less favourable of the two. Where the scores are too few for that, k is taken as the count that the target allows, which
+ * is Clopper–Pearson at the threshold found. Genuine pairs of one finger count as one trial between them.
  */
 export function tarInterval(
   genuineRising: Float64Array,
   impostorFalling: Float64Array,
-  { impostor, far }: AccuracySize,
+  size: AccuracySize,
   fingers: number,
 ): { low: number; high: number } {
+  const { impostor, far } = size;
   const trials = Math.min(fingers, genuineRising.length);
   const rejectedAt = (threshold: number): number =>
     (rank(genuineRising, (score) => score <= threshold) * trials) / genuineRising.length;
@@ -46,12 +51,21 @@ export function tarInterval(
   const add = (chances: Map<number, number>, count: number, chance: number): unknown =>
     chances.set(count, (chances.get(count) ?? 0) + chance);
 
-  let before = 0;
-  for (let k = 0; k <= impostorFalling.length; k++) {
-    const upToHere = k < impostorFalling.length ? binomialCdf(k, impostor, far) : 1;
-    add(rejects, Math.ceil(rejectedAt(impostorFalling[k - 1] ?? Infinity)), upToHere - before);
-    add(accepts, trials - Math.floor(rejectedAt(impostorFalling[k] ?? -Infinity)), upToHere - before);
-    before = upToHere;
+  function weigh(chance: number, strictest: number, loosest: number): void {
+    add(rejects, Math.ceil(rejectedAt(strictest)), chance);
+    add(accepts, trials - Math.floor(rejectedAt(loosest)), chance);
+  }
+
+  if (boundsThreshold(size)) {
+    let before = 0;
+    for (let k = 0; k <= impostorFalling.length; k++) {
+      const upToHere = k < impostorFalling.length ? binomialCdf(k, impostor, far) : 1;
+      weigh(upToHere - before, impostorFalling[k - 1] ?? Infinity, impostorFalling[k] ?? -Infinity);
+      before = upToHere;
+    }
+  } else {
+    const highestRejected = impostorFalling[allowedFalseMatches(far, impostor)]!;
+    weigh(1, highestRejected, highestRejected);
   }
   return { low: 1 - mixedBound(rejects, trials), high: mixedBound(accepts, trials) };
 }

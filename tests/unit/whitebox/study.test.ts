@@ -6,6 +6,7 @@ import { syntheticPrints } from "@/lib/whitebox/prints/synthetic-prints";
 import { batchOf } from "@/lib/whitebox/study/batch";
 import { combine } from "@/lib/whitebox/study/combine";
 import { fingerprintOf } from "@/lib/whitebox/study/fingerprint";
+import { intervalNote } from "@/lib/whitebox/study/notes";
 import { accuracyPairs } from "@/lib/whitebox/study/pairing";
 import { recipesOf } from "@/lib/whitebox/study/recipes";
 import { reduceShard } from "@/lib/whitebox/study/reduce-shard";
@@ -153,6 +154,21 @@ describe("accuracy", () => {
     expect(tarInterval(genuine, highest, size, 100)).toEqual(near(0.708157, 0.873344));
     expect(tarInterval(genuine, highest, size, 10)).toEqual(near(0.443905, 0.974789));
   });
+});
+
+test("where the scores cannot bound the threshold, the interval is Clopper–Pearson's at the one found, and says so", () => {
+  const size = { ...QUICK.accuracy, genuine: 100 };
+  expect(size).toMatchObject({ impostor: 10_000, far: 0.0001 });
+  // One false accept is allowed, so 80 genuine scores pass the second highest, and none passes the highest.
+  const highest = Float64Array.of(9, 5, 0, 0);
+  const genuine = Float64Array.from(range(100), (at) => (at < 20 ? 5 : 6));
+  expect(tarInterval(genuine, highest, size, 100)).toEqual({
+    low: expect.closeTo(0.708157, 4),
+    high: expect.closeTo(0.873344, 4),
+  });
+  // scipy.stats.beta.ppf(0.975, 2, 9999) is 0.000557.
+  expect(intervalNote(size)).toMatch(/true FAR may be 0\.056\s%.*for the threshold as found/);
+  expect(intervalNote(PAPER.accuracy)).toMatch(/5 false accepts.*takes in/);
 });
 
 describe("pairs and shards", () => {
