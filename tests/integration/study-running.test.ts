@@ -91,9 +91,12 @@ test("a cancelled matcher goes on from its finished shards", async () => {
 
 test.each([
   ["configuration", () => configure("--faster")],
+  ["program", () => steer("weights.bin", "retrained")],
   ["build", () => void (platform().build = "another")],
 ])("shards from before a change of %s are not mixed with later ones", async (_, change) => {
   const { build } = platform();
+  steer("weights.bin", "first");
+  configure("weights.bin");
   const run = await halfDone();
   change();
   // As after a crash, the shards are taken up again without anyone's asking.

@@ -6,6 +6,7 @@ import { InputError } from "@/lib/formats/input-error";
 import { formatCount } from "@/lib/formats/numbers";
 import { packageRoot } from "@/lib/formats/package-root";
 import type { TaskOutcome } from "@/lib/services/run-task";
+import { hashMatcher } from "@/lib/whitebox/matchers/hash-matcher";
 import type { MatcherSpec } from "@/lib/whitebox/matchers/matcher-spec";
 import type { MatcherRun } from "@/lib/whitebox/study/combine";
 import { fingerprintOf } from "@/lib/whitebox/study/fingerprint";
@@ -32,11 +33,12 @@ export async function runShards(
   if (specs.length === 0) return [];
   const { design, model, prints } = study;
   const shards = shardsOf(design);
-  const binding = work && [fingerprintOf(study), await hashFile(THREAD)];
+  const binding = [fingerprintOf(study), await hashFile(THREAD)];
   const runs = await Promise.all(
     specs.map(async (spec) => {
-      const saved = binding ? await openSavedShards(work, binding, spec) : null;
-      return { spec, saved, results: shards.map((_, at) => saved?.load(at)) };
+      const hash = await hashMatcher(spec, binding);
+      const saved = work ? await openSavedShards(work, hash) : null;
+      return { spec, hash, saved, results: shards.map((_, at) => saved?.load(at)) };
     }),
   );
   // The matchers take turns, so that one which cannot run is found out at once.
@@ -56,6 +58,10 @@ export async function runShards(
         left.map(async ({ shard, at, run }) => {
           const outcome: ShardOutcome = await pool.exec("score", [run.spec, shard]);
           if ("refusal" in outcome) throw new InputError(outcome.refusal.message, outcome.refusal);
+          if ((await hashMatcher(run.spec, binding)) !== run.hash)
+            throw new InputError(
+              `The program of ${run.spec.label.name}, or a file that its arguments name, changed while it ran. Scores from before and after are never mixed.`,
+            );
           run.results[at] = outcome.result;
           run.saved?.save(at, outcome.result);
           onProgress?.((done += shard.comparisons) / total);

@@ -3,6 +3,7 @@ import { dirname, extname, join } from "node:path";
 import { InputError } from "@/lib/formats/input-error";
 import { localTime } from "@/lib/protocol/local-date";
 import { renderStudy, STUDY_FORMATS } from "@/lib/report/study/render-study";
+import type { DistortionModel } from "@/lib/whitebox/distortion/model";
 import type { StudyResults } from "@/lib/whitebox/study/results";
 import manifest from "@/package.json" with { type: "json" };
 
@@ -25,14 +26,14 @@ export async function refuseIfUnwritable(path: string, inputs: string[]): Promis
 const write = (path: string, content: string | Uint8Array): Promise<void> =>
   writeFile(path, content).catch(({ message }: Error) => Promise.reject(cannotWrite(path, message)));
 
-export async function prepareStudyReport(path: string, inputs: string[]): Promise<Write> {
+export async function prepareStudyReport(path: string, inputs: string[], model: DistortionModel): Promise<Write> {
   const format = STUDY_FORMATS.find((name) => extname(path).toLowerCase() === `.${name}`);
   if (!format) throw cannotWrite(path, `its name must end in one of .${STUDY_FORMATS.join(", .")}`);
   await refuseIfUnwritable(path, inputs);
   return async (results) => {
     const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
     const date = localTime(Date.now(), timeZone).toPlainDate().toString();
-    await write(path, await renderStudy(format, { results, date, softwareVersion: manifest.version }));
+    await write(path, await renderStudy(format, { results, model, date, softwareVersion: manifest.version }));
   };
 }
 

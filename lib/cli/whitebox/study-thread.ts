@@ -6,8 +6,7 @@ import { isInputError } from "@/lib/formats/input-error";
 import type { MatcherSpec } from "@/lib/whitebox/matchers/matcher-spec";
 import { openMatcher } from "@/lib/whitebox/matchers/open-matcher";
 import { syntheticPrints } from "@/lib/whitebox/prints/synthetic-prints";
-import { batchOf } from "@/lib/whitebox/study/batch";
-import { reduceShard } from "@/lib/whitebox/study/reduce-shard";
+import { runShard } from "@/lib/whitebox/study/run-shard";
 import type { Shard } from "@/lib/whitebox/study/shards";
 import type { Study } from "@/lib/whitebox/study/study";
 import type { ShardOutcome, ThreadData } from "./run-shards";
@@ -26,7 +25,7 @@ const matcherOf = memoize(openMatcher, { getCacheKey: ({ label }) => label.id })
 
 async function score(spec: MatcherSpec, shard: Shard): Promise<ShardOutcome> {
   try {
-    return { result: reduceShard(shard, await matcherOf(spec).score(batchOf(study, shard))) };
+    return { result: await runShard(study, shard, spec, matcherOf(spec)) };
   } catch (error) {
     if (isInputError(error)) return { refusal: error.refusal };
     throw error;

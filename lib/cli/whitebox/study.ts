@@ -96,7 +96,7 @@ export async function studyCommand(experiments: Experiments, flags: StudyFlags):
   const known = flags.scoresOnly ? [] : await loadMatchers(matchers);
   const specs = flags.matcher ? uniq(flags.matcher).map((id) => matcherWithId(known, id)) : known;
   const writeCharts = flags.charts === undefined ? null : await prepareStudyCharts(flags.charts, inputs);
-  const writeReport = flags.report === undefined ? null : await prepareStudyReport(flags.report, inputs);
+  const writeReport = flags.report === undefined ? null : await prepareStudyReport(flags.report, inputs, study.model);
   const ids = specs.map(({ label }) => label.id);
   const imported = await vendorRuns(study, ids, flags);
   const results = combine(study, [...(await runShards(study, specs, threads, flags.work)), ...imported]);

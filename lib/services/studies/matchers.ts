@@ -1,10 +1,10 @@
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describeProblem, InputError, isInputError } from "@/lib/formats/input-error";
 import { MATCHERS_FILE } from "@/lib/platform/data-folder";
 import { logError } from "@/lib/platform/log";
 import { platform } from "@/lib/platform/platform";
+import { hashMatcher } from "@/lib/whitebox/matchers/hash-matcher";
 import { loadMatchers } from "@/lib/whitebox/matchers/load-matchers";
 import type { MatcherSpec } from "@/lib/whitebox/matchers/matcher-spec";
 import type { RunRow } from "./records";
@@ -34,19 +34,14 @@ export async function configuredMatcher(id: string): Promise<MatcherSpec> {
   return spec;
 }
 
-/** All on this server that can change a score. A new name, note or time limit cannot, and costs no finished shards. */
-export function conditionsOf({ command }: MatcherSpec): string {
-  const decisive = command && { ...command, timeLimitSeconds: null };
-  return createHash("sha256")
-    .update(JSON.stringify([platform().build, decisive]))
-    .digest("hex");
-}
+/** All on this server that can change a score. */
+export const conditionsOf = (spec: MatcherSpec): Promise<string> => hashMatcher(spec, platform().build);
 
 /** Refuses to go on with a run under other conditions than it began with. */
 export async function matcherOfRun({ matcherId, name, conditions }: RunRow): Promise<MatcherSpec> {
   const spec = await configuredMatcher(matcherId!);
-  if (conditionsOf(spec) === conditions) return { ...spec, label: { ...spec.label, name } };
+  if ((await conditionsOf(spec)) === conditions) return { ...spec, label: { ...spec.label, name } };
   throw new InputError(
-    `Upperbound or the configuration of ${name} has changed since it began, and scores from before and after are never mixed. Retry starts it afresh.`,
+    `Upperbound, or the configuration or files of ${name}, have changed since it began, and scores from before and after are never mixed. Retry starts it afresh.`,
   );
 }

@@ -25,7 +25,7 @@ export const resumeStudy = defineWrite({
       return { result: null, audit: { record, after: { matcher: run.name, answer } } };
     }
 
-    const conditions = conditionsOf(await configuredMatcher(run.matcherId).catch(refuseAt("runId")));
+    const conditions = await conditionsOf(await configuredMatcher(run.matcherId).catch(refuseAt("runId")));
     if (conditions !== run.conditions) {
       await tx.delete(jobs).where(jobsOfRun(ref));
       await tx.update(studyRuns).set({ conditions }).where(eq(studyRuns.id, runId));

@@ -77,7 +77,7 @@ export async function startMatcher(
 ): Promise<string> {
   const matcher = await configuredMatcher(matcherId).catch(refuseAt(field));
   const { name } = matcher.label;
-  const runId = await addRun(tx, study.id, { matcherId, name, conditions: conditionsOf(matcher) }, field);
+  const runId = await addRun(tx, study.id, { matcherId, name, conditions: await conditionsOf(matcher) }, field);
   await queueRest(tx, actor, study, runId);
   return name;
 }

@@ -1,8 +1,8 @@
 import { InputError, isInputError } from "@/lib/formats/input-error";
 import type { MatcherCommand, MatcherSpec } from "@/lib/whitebox/matchers/matcher-spec";
 import { openMatcher } from "@/lib/whitebox/matchers/open-matcher";
-import { batchOf } from "@/lib/whitebox/study/batch";
-import { reduceShard, type ShardResult } from "@/lib/whitebox/study/reduce-shard";
+import type { ShardResult } from "@/lib/whitebox/study/reduce-shard";
+import { runShard } from "@/lib/whitebox/study/run-shard";
 import { shardsOf } from "@/lib/whitebox/study/shards";
 import { openStudy, type StudySource } from "./open-study";
 
@@ -29,7 +29,7 @@ export async function scoreShard({
   const study = await openStudy(source);
   const shard = shardsOf(study.design)[at]!;
   try {
-    return reduceShard(shard, await openMatcher(matcher).score(batchOf(study, shard)));
+    return await runShard(study, shard, matcher, openMatcher(matcher));
   } catch (error) {
     throw isInputError(error) && matcher.command
       ? new InputError(withoutCommand(error.message, matcher.command))

@@ -13,9 +13,12 @@ export const shardJob: JobKind<{ runId: string; shard: number }, InStudy> = {
   name: "study-shard",
   lane,
   async run({ db, studyId, actor, payload: { runId, shard }, signal, commit }) {
-    const matcher = await matcherOfRun(await loadRun(db, { studyId, runId }));
+    const run = await loadRun(db, { studyId, runId });
+    const matcher = await matcherOfRun(run);
     const source = sourceOf(await loadStudy(db, studyId));
     const result = await runTask("scoreShard", { source, matcher, shard }, { signal, lane });
+    // Its program may have been replaced meanwhile.
+    await matcherOfRun(run);
     await commit(async (tx) => {
       const left = await tx.$count(jobs, and(jobsOfRun({ studyId, runId }), ne(jobs.state, "done")));
       if (left === 0) await enqueue(tx, combineJob, { studyId, actor, payload: { runId } });

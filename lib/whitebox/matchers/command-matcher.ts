@@ -7,10 +7,13 @@ import { TEMPLATE_EXTENSIONS, writeTemplate } from "@/lib/whitebox/formats/write
 import type { Batch, Matcher, MatcherLabel } from "./matcher";
 import type { MatcherCommand } from "./matcher-spec";
 import { type Run, runCommand } from "./run-command";
+import { minusOnes } from "./score-checks";
 import { withWorkplace } from "./workplace";
 
 /** bozorth3 never frees 32 KB of each pair. */
 const MOST_PAIRS_A_RUN = 20_000;
+
+const BOZORTH3_OVERFLOW = 4000;
 
 function invocation(
   { preset, args }: MatcherCommand,
@@ -26,20 +29,34 @@ function invocation(
   return { args: [...args, ...adapter], input: paths.map((pair) => `${pair.join("\t")}\n`).join("") };
 }
 
-function refusal(
-  label: MatcherLabel,
-  { templates, names }: Batch,
-  unanswered: number[] | undefined,
-  run: Run,
-): InputError {
-  const described = (at: number): string =>
+function described({ templates, names }: Batch, pair: number[]): string {
+  const one = (at: number): string =>
     `${names?.[at] ?? `template ${at + 1}`} (${plural(templates[at]!.minutiae.length, "minutia", "minutiae")})`;
+  return pair.map(one).join(" against ");
+}
+
+function refusal(label: MatcherLabel, batch: Batch, unanswered: number[] | undefined, run: Run): InputError {
   const sentences = [
     `The matcher ${label.name} ${run.fault}.`,
-    unanswered && `The first pair without a score is ${unanswered.map(described).join(" against ")}.`,
+    unanswered && `The first pair without a score is ${described(batch, unanswered)}.`,
     run.errors.trim() && `Its standard error ended: ${run.errors.trim().replace(/\s+/g, " ")}`,
   ];
   return new InputError(sentences.filter(Boolean).join(" "));
+}
+
+/** Taken for a score, a marker of failure would stretch the bounds that every u is scaled by. */
+function refuseMarkers(label: MatcherLabel, command: MatcherCommand, batch: Batch, scores: Float64Array): void {
+  const refuse = (marker: number, cause: string): never => {
+    const pair = described(batch, batch.pairs[scores.indexOf(marker)]!);
+    throw new InputError(`The matcher ${label.name} printed ${marker} for ${pair}, ${cause}.`);
+  };
+  if (command.preset === "bozorth3" && scores.includes(BOZORTH3_OVERFLOW))
+    refuse(BOZORTH3_OVERFLOW, "which says that its tables overflowed, and is no score");
+  if (command.failureScore !== "none" && minusOnes(scores) > 0)
+    refuse(
+      -1,
+      'and nothing else below 0. If that marks a failure, have it print the score that its product would act on. If it is a score, give its entry "failureScore": "none"',
+    );
 }
 
 export function commandMatcher(label: MatcherLabel, command: MatcherCommand): Matcher {
@@ -74,9 +91,11 @@ export function commandMatcher(label: MatcherLabel, command: MatcherCommand): Ma
             mostPairs = Math.ceil(pairs.length / 4);
             continue;
           }
-          for (const score of run.scores) scores[done++] = command.distance ? 0 - score : score;
+          scores.set(run.scores, done);
+          done += run.scores.length;
         }
-        return scores;
+        refuseMarkers(label, command, batch, scores);
+        return command.distance ? scores.map((score) => 0 - score) : scores;
       }),
   };
 }

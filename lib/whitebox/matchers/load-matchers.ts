@@ -6,7 +6,10 @@ import { BUILT_IN } from "./built-in/built-in-matcher";
 import type { MatcherCommand, MatcherSpec } from "./matcher-spec";
 import { type MatcherEntry, matchersFileSchema } from "./matchers-file";
 
-type Particulars = Pick<MatcherCommand, "program" | "args" | "format" | "distance"> & { name: string; notes: string[] };
+type Particulars = Pick<MatcherCommand, "program" | "args" | "format" | "distance" | "failureScore"> & {
+  name: string;
+  notes: string[];
+};
 
 function particularsOf(entry: MatcherEntry, folder: string): Particulars {
   if (entry.preset === "bozorth3") {
@@ -24,7 +27,7 @@ function particularsOf(entry: MatcherEntry, folder: string): Particulars {
   const [program, ...args] = entry.command;
   const distance = entry.scores === "distance";
   const notes = distance ? ["It prints distances, which are negated here so that higher is more alike."] : [];
-  return { name: entry.id, notes, program, args, format: entry.format, distance };
+  return { name: entry.id, notes, program, args, format: entry.format, distance, failureScore: entry.failureScore };
 }
 
 function specOf(entry: MatcherEntry, folder: string): MatcherSpec {

@@ -11,6 +11,8 @@ export interface MatcherCommand {
   environment: Record<string, string>;
   format: TemplateFormat;
   distance: boolean;
+  /** "none" says that −1 is a real score. */
+  failureScore?: "none";
   timeLimitSeconds: number;
 }
 

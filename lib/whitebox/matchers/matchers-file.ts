@@ -27,6 +27,7 @@ const entry = z.discriminatedUnion(
       command: z.tuple([word], z.string(), AS_LIST),
       format: z.enum(TEMPLATE_FORMATS),
       scores: z.enum(["similarity", "distance"]).default("similarity"),
+      failureScore: z.literal("none").optional(),
     }),
     z.strictObject({ ...common, preset: z.literal("bozorth3"), program: word.default("bozorth3") }),
     z.strictObject({

@@ -25,7 +25,10 @@ export interface Perturbation {
   distortion?: number;
 }
 
-const amount = (max: number): z.ZodNumber => z.number().min(0).max(max);
+function amount(max: number): z.ZodNumber {
+  const message = `Use 0 to ${max === Math.PI ? "π" : max}`;
+  return z.number().min(0, message).max(max, message);
+}
 const normal = (max: number): z.ZodObject<{ mean: z.ZodNumber; sd: z.ZodNumber }> =>
   z.strictObject({ mean: amount(max), sd: amount(max) });
 export type Normal = z.infer<ReturnType<typeof normal>>;

@@ -1,9 +1,13 @@
 import { z } from "zod";
+import { formatCount } from "@/lib/formats/numbers";
 import { MAX_SEED } from "@/lib/stats/method";
 import { levelsSchema, realisticSchema } from "@/lib/whitebox/perturb/perturbation";
 import { STUDY_LIMITS } from "./limits";
 
-const count = (min: number, max: number): z.ZodNumber => z.number().int().min(min).max(max);
+function count(min: number, max: number): z.ZodNumber {
+  const message = `Use a whole number from ${formatCount(min)} to ${formatCount(max)}`;
+  return z.number().int(message).min(min, message).max(max, message);
+}
 
 /** With its prints and its distortion model, all that decides which templates a study compares. */
 export const designSchema = z.strictObject({

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from "
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
+import { ourModel } from "@/lib/whitebox/distortion/our-model";
 import { upperbound } from "../../support/cli";
 import { scratchFolder, sourceOf } from "../../support/files";
 import { ONE_LEVEL, TINY } from "../../support/study";
@@ -9,10 +10,13 @@ import { ONE_LEVEL, TINY } from "../../support/study";
 const DESIGN = sourceOf(JSON.stringify(TINY), "design.json").path;
 const run = (command, ...options) => upperbound("whitebox", command, "--design", DESIGN, ...options);
 
-function matchersFile(script: string) {
+const always = (score) =>
+  `for (const line of require("fs").readFileSync(0, "utf8").trim().split("\\n")) console.log(${score});`;
+
+function matchersFile(script: string, entry = {}) {
   const folder = scratchFolder();
   writeFileSync(join(folder, "matcher.cjs"), script);
-  const matchers = [{ id: "mine", command: [process.execPath, "matcher.cjs"], format: "iso-2005" }];
+  const matchers = [{ id: "mine", command: [process.execPath, "matcher.cjs"], format: "iso-2005", ...entry }];
   writeFileSync(join(folder, "matchers.json"), JSON.stringify({ matchers }));
   return folder;
 }
@@ -35,8 +39,6 @@ test("the JSON is the same on any number of threads, and after an interruption",
 });
 
 test("saved work is not used for another seed or a changed matcher, and a matcher's fault ends the study", () => {
-  const always = (score) =>
-    `for (const _ of require("fs").readFileSync(0, "utf8").trim().split("\\n")) console.log(${score});`;
   const folder = matchersFile(always(7));
   const options = ["--matchers", join(folder, "matchers.json"), "--matcher", "mine", "--work", scratchFolder()];
   expect(run("uncertainty", ...options).stdout).toContain("Scores from 7 to 7");
@@ -47,6 +49,44 @@ test("saved work is not used for another seed or a changed matcher, and a matche
     stdout: "",
     stderr: expect.stringMatching(/"oops" in place of a score.*finger 1, impression 1/),
   });
+});
+
+function runMine(script: string, entry = {}) {
+  const matchers = join(matchersFile(script, entry), "matchers.json");
+  return run("uncertainty", "--templates", "10", "--matchers", matchers, "--matcher", "mine");
+}
+
+test("a command's distances are refused until its entry says so", () => {
+  const differs = always(
+    'Number(!Buffer.prototype.equals.call(...line.split("\\t").map((path) => require("fs").readFileSync(path))))',
+  );
+  expect(runMine(differs)).toMatchObject({ status: 2, stderr: expect.stringContaining('"scores": "distance"') });
+  expect(runMine(differs, { scores: "distance" }).stdout).toContain("Scores from -1 to 0");
+});
+
+test("a command's -1 is no score until its entry says so", () => {
+  expect(runMine(always(-1))).toMatchObject({ status: 2, stderr: expect.stringMatching(/printed -1 for finger 1/) });
+  expect(runMine(always(-1), { failureScore: "none" }).stdout).toContain("Scores from -1 to -1");
+});
+
+test("bozorth3's mark of an overflow is no score", () => {
+  const folder = matchersFile("", { preset: "bozorth3", program: "./fake", command: undefined, format: undefined });
+  writeFileSync(join(folder, "fake"), `#!/bin/sh\nawk 'NR % 2 { print 4000 }' "$3"\n`, { mode: 0o700 });
+  const { stderr } = run("uncertainty", "--matchers", join(folder, "matchers.json"), "--matcher", "mine");
+  expect(stderr).toContain("tables overflowed");
+});
+
+test("a matcher that is replaced while it runs ends the study", () => {
+  const replaced = runMine(`${always(7)} require("fs").appendFileSync(__filename, " ");`);
+  expect(replaced).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("never mixed") });
+});
+
+test("a report draws the lab's own model", () => {
+  const model = sourceOf(JSON.stringify({ ...ourModel(), name: "Dry skin" }), "model.json").path;
+  const report = join(scratchFolder(), "study.docx");
+  run("uncertainty", "--model", model, "--report", report);
+  const text = Buffer.from(unzipSync(readFileSync(report))["word/document.xml"]).toString();
+  expect(text).toContain("The distortion model. Dry skin");
 });
 
 test("a vendor's scores stand beside the built-in matcher's, in the text, the charts and the report", () => {
@@ -65,6 +105,6 @@ test("a vendor's scores stand beside the built-in matcher's, in the text, the ch
 test("a wrong design or output is refused before any work", () => {
   const refusal = (text) => ({ status: 2, stdout: "", stderr: expect.stringContaining(text) });
   const wrong = sourceOf('{"levels": {"missing": [20]}}', "design.json").path;
-  expect(upperbound("whitebox", "study", "--design", wrong)).toMatchObject(refusal("levels.missing.0"));
+  expect(upperbound("whitebox", "study", "--design", wrong)).toMatchObject(refusal("levels.missing.0: Use 0 to 1"));
   expect(run("study", "--report", DESIGN)).toMatchObject(refusal("one of the files to be read"));
 });
