@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { wholeNumber } from "@/lib/cli/arguments";
+import { namePattern, wholeNumber } from "@/lib/cli/arguments";
 import { MAX_SEED } from "@/lib/stats/method";
 import { TEMPLATE_FORMATS } from "@/lib/whitebox/template";
 import { addStudyCommands } from "./study-commands";
@@ -10,6 +10,28 @@ export function addWhiteboxCommands(program: Command): void {
     .command("whitebox")
     .description("study why a fingerprint matcher fails, by perturbing the minutiae that it is given");
   addStudyCommands(whitebox);
+
+  whitebox
+    .command("compare")
+    .description("score every pair of some templates, as a file for analyse, and give the EER")
+    .argument("<folder>", "of templates named like 101_3.iso, for finger 101 and impression 3; or its ZIP")
+    .requiredOption("--out <file>", "where to write the scores, as CSV")
+    .option("--matcher <id>", "the built-in one, or one of the matchers file", "built-in")
+    .addOption(new Option("--matchers <file>", "JSON that names matchers' commands").env("UPPERBOUND_MATCHERS"))
+    .option("--name-pattern <pattern>", 'what file names hold, such as "{subject}_{instance}_{*}"', namePattern)
+    .option("--dpi <number>", "of the templates, in place of what they state", wholeNumber(250, 1200))
+    .option("--threads <count>", "how many cores to use (default: all)", wholeNumber(1, 256))
+    .option("--json", "print only JSON")
+    .action(async (folder, options) => (await import("./compare")).compareCommand(folder, options));
+
+  whitebox
+    .command("convert")
+    .description("write a template's minutiae in another format")
+    .argument("<template>")
+    .argument("<out>", "a new file")
+    .addOption(new Option("--to <format>", "to write").choices(TEMPLATE_FORMATS).makeOptionMandatory())
+    .option("--view <number>", "of a record that has several", wholeNumber(1, 65_535))
+    .action(async (template, out, options) => (await import("./convert")).convertCommand(template, out, options));
 
   whitebox
     .command("generate")
