@@ -1,37 +1,13 @@
-import { closeSync, existsSync, fsyncSync, openSync } from "node:fs";
+import { closeSync, existsSync, openSync } from "node:fs";
 import { readdir, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
-import { btree_gist } from "@electric-sql/pglite/contrib/btree_gist";
-import { pg_trgm } from "@electric-sql/pglite/contrib/pg_trgm";
-import { NodeFS } from "@electric-sql/pglite/nodefs";
 import { drizzle } from "drizzle-orm/pglite";
 import { tryLock } from "fs-native-extensions";
 import { InputError } from "@/lib/formats/input-error";
+import { engineIn } from "./engine";
 import { syncFile, syncFolder } from "./sync";
 import type { Connection, Prepare } from "./types";
-
-/** PGlite's file system ignores fsync. This reaches into its internals, so its version is pinned and a test watches. */
-class DurableFS extends NodeFS {
-  override init(...[pglite, options]: Parameters<NodeFS["init"]>): ReturnType<NodeFS["init"]> {
-    const addFsync = (module: unknown): void => {
-      const { NODEFS } = module as { NODEFS: { stream_ops: object } };
-      Object.assign(NODEFS.stream_ops, {
-        fsync(stream: { nfd: number; node: { isFolder: boolean } }): number {
-          // Windows cannot sync a folder.
-          if (process.platform !== "win32" || !stream.node.isFolder) fsyncSync(stream.nfd);
-          return 0;
-        },
-      });
-    };
-    return super.init(pglite, { ...options, preRun: [...(options.preRun ?? []), addFsync] });
-  }
-}
-
-const START_PARAMS = [
-  ...PGlite.defaultStartParams.filter((param) => param !== "-F"),
-  ...["-c", "fsync=on", "-c", "wal_sync_method=fsync"],
-];
 
 /** Made aside and renamed, so that an interrupted first start leaves no half of a database. */
 async function create(folder: string): Promise<void> {
@@ -54,12 +30,8 @@ export async function openEmbedded(folder: string, prepare: Prepare): Promise<Co
   }
   if (!existsSync(folder)) await create(folder);
 
-  const client = await PGlite.create({
-    fs: new DurableFS(folder),
-    startParams: START_PARAMS,
-    extensions: { btree_gist, pg_trgm },
-  });
-  const db = drizzle(client, { casing: "snake_case" });
+  const client = engineIn(folder);
+  const db = drizzle({ client: client as PGlite, casing: "snake_case" });
   async function close(): Promise<void> {
     await client.close();
     closeSync(lock);

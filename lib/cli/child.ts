@@ -1,5 +1,6 @@
 // The child process in which the server does its heavy work. It has no database.
 import { getPriority, setPriority } from "node:os";
+import { Worker } from "node:worker_threads";
 import workerpool from "workerpool";
 import { isInputError } from "@/lib/formats/input-error";
 import type { TaskOutcome } from "@/lib/services/run-task";
@@ -23,3 +24,6 @@ workerpool.worker({ run: (name: keyof typeof tasks, input: unknown) => run(tasks
 
 // Once the server is gone, an ordinary exit would wait for DuckDB's threads, which wait for this one.
 process.prependListener("disconnect", () => process.kill(process.pid, "SIGKILL"));
+// That event waits for a long computation to end. A thread does not, and sees the process pass to another parent.
+const watch = `setInterval(() => process.ppid === ${process.ppid} || process.kill(process.pid, "SIGKILL"), 250)`;
+new Worker(watch, { eval: true }).unref();

@@ -21,7 +21,14 @@ program
   .option("--port <number>", "the port to listen on", wholeNumber(0, 65_535))
   .option("--host <address>", "the address to listen on (default: loopback)")
   .option("--data <folder>", "where records and files are kept")
+  .option("--no-jobs", "leave imports, evaluations and other jobs to workers")
   .action(async (options) => (await import("./serve")).serve(options));
+
+program
+  .command("worker")
+  .description("run jobs for servers that share a PostgreSQL database and a data folder")
+  .option("--data <folder>", "the servers' data folder")
+  .action(async (options) => (await import("./worker")).worker(options));
 
 const choice = (flags: string, description: string, choices: string[]): Option =>
   new Option(flags, description).choices(choices);

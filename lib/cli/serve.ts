@@ -1,19 +1,19 @@
-import { once } from "node:events";
-import { createServer, type RequestListener, type Server } from "node:http";
+import events from "node:events";
+import type { RequestListener, Server } from "node:http";
 import { isIPv6, type AddressInfo } from "node:net";
+import { once } from "es-toolkit";
 import { InputError } from "@/lib/formats/input-error";
 import { packageRoot } from "@/lib/formats/package-root";
 import { readConfig, type ServeOptions } from "@/lib/platform/config";
-import { guardRequest } from "@/lib/platform/http-guard";
+import { createHttpServer, drain } from "@/lib/platform/http-server";
 import { platform } from "@/lib/platform/platform";
-import { startPlatform } from "@/lib/platform/start-platform";
-import { JOB_KINDS } from "@/lib/services/job-kinds";
 import { needsSetUp } from "@/lib/services/users/needs-set-up";
 import { setUpToken } from "@/lib/services/users/set-up-administrator";
+import { keepLibrariesQuiet, runUntilStopped, say } from "./lifetime";
 
 /** Returns the address at which a browser on this machine reaches the server. */
 async function listen(server: Server, port: number, host: string): Promise<string> {
-  await once(server.listen(port, host), "listening").catch((error: NodeJS.ErrnoException) => {
+  await events.once(server.listen(port, host), "listening").catch((error: NodeJS.ErrnoException) => {
     const cause = error.code === "EADDRINUSE" ? "the port is in use. Choose another with --port" : error.message;
     throw new InputError(`Cannot listen on ${host}, port ${port}: ${cause}.`);
   });
@@ -37,40 +37,23 @@ async function startPages(server: Server, dev: boolean, publicUrl?: URL): Promis
   return app.getRequestHandler();
 }
 
-export async function serve(options: ServeOptions, dev = false): Promise<void> {
-  const { port, host, data, databaseUrl, publicUrl } = readConfig(options);
-  // The folder holds vendors' secrets, so nothing written from here on is for other accounts to read.
-  process.umask(0o077);
-  const stopPlatform = await startPlatform({ data, databaseUrl, jobKinds: JOB_KINDS });
+export async function serve({ jobs = true, ...options }: ServeOptions, dev = false): Promise<void> {
+  const config = readConfig(options);
+  const { port, host, databaseUrl, publicUrl } = config;
+  if (!jobs && !databaseUrl)
+    throw new InputError("--no-jobs needs PostgreSQL, at DATABASE_URL. No worker can share the embedded database.");
 
-  const server = createServer();
-  async function stop(): Promise<void> {
-    server.close();
-    await stopPlatform();
-  }
+  await runUntilStopped(config, { command: "serve", takesJobs: jobs }, async () => {
+    if (!dev) keepLibrariesQuiet();
+    const pages = once(() => startPages(server, dev, publicUrl));
+    const server: Server = createHttpServer(pages, { publicUrl, dev });
+    const address = await listen(server, port, host).then((local) => publicUrl?.origin ?? local);
+    await pages();
 
-  try {
-    const local = await listen(server, port, host);
-    const pages = startPages(server, dev, publicUrl);
-    server.on("request", (request, response) => {
-      if (!guardRequest(request, response, { publicUrl, dev })) return;
-      pages.then((handle) => handle(request, response)).catch(() => response.destroy());
-    });
-    await pages;
-
-    const address = publicUrl?.origin ?? local;
-    console.log(`Upperbound is running at ${address}`);
-    console.log(`Data folder: ${platform().folder.root}${databaseUrl ? " (records are in PostgreSQL)" : ""}`);
-    if (await needsSetUp(null, {})) {
-      console.log(`\nCreate the administrator with this one-time link:\n${address}/set-up?token=${setUpToken()}`);
-    }
-  } catch (error) {
-    await stop();
-    throw error;
-  }
-
-  // A terminal and npm can each pass on the same Ctrl-C, so a second signal must not cut the first one's work short.
-  await new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
-  await stop();
-  process.exit(0);
+    const link = (await needsSetUp(null, {})) && `${address}/set-up?token=${setUpToken()}`;
+    say(`Upperbound is running at ${address}`);
+    say(`Data folder: ${platform().folder.root}${databaseUrl ? " (records are in PostgreSQL)" : ""}`);
+    if (link) say(`\nCreate the administrator with this one-time link:\n${link}`);
+    return () => drain(server);
+  });
 }

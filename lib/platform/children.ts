@@ -13,7 +13,8 @@ const pool = (lane: Lane, size: { minWorkers?: number; maxWorkers: number }): Po
     workerTerminateTimeout: 200,
     forkArgs: [lane],
     // Detached, so that Ctrl-C reaches the server alone, which then puts running jobs back.
-    forkOpts: { serialization: "advanced", detached: true, execArgv: [] },
+    // Silent, because whatever a library prints there may quote a file.
+    forkOpts: { serialization: "advanced", detached: true, execArgv: [], stdio: ["ignore", "ignore", "ignore", "ipc"] },
   });
 
 const backgroundPool = (): Pool => pool("background", { maxWorkers: WORKERS.background });

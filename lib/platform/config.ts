@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { InputError } from "@/lib/formats/input-error";
 
+const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
 const PORT_HINT = "The port must be a whole number from 0 to 65535";
 
 const configSchema = z.object({
@@ -15,16 +16,24 @@ const configSchema = z.object({
     .url({ protocol: /^https?$/, error: "UPPERBOUND_URL must be an address such as https://lab.example.org" })
     .transform((url) => new URL(url))
     .optional(),
+  logLevel: z
+    .enum(LOG_LEVELS, `UPPERBOUND_LOG_LEVEL must be one of ${LOG_LEVELS.join(", ")}`)
+    // Whoever watches a terminal wants the set-up link, and whoever keeps a log wants the requests.
+    .default(() => (process.stderr.isTTY ? "warn" : "info")),
 });
+
+export type Config = z.output<typeof configSchema>;
 
 export interface ServeOptions {
   port?: number;
   data?: string;
   host?: string;
+  /** False leaves all jobs to other processes. */
+  jobs?: boolean;
 }
 
 /** Options win over the environment, and an empty variable counts as unset. */
-export function readConfig({ port, host, data }: ServeOptions): z.output<typeof configSchema> {
+export function readConfig({ port, host, data }: ServeOptions): Config {
   const variable = (name: string): string | undefined => process.env[name] || undefined;
   const parsed = configSchema.safeParse({
     port: port ?? variable("PORT"),
@@ -32,6 +41,7 @@ export function readConfig({ port, host, data }: ServeOptions): z.output<typeof 
     data: data ?? variable("UPPERBOUND_DATA"),
     databaseUrl: variable("DATABASE_URL"),
     publicUrl: variable("UPPERBOUND_URL"),
+    logLevel: variable("UPPERBOUND_LOG_LEVEL"),
   });
   if (!parsed.success) throw new InputError(parsed.error.issues.map(({ message }) => message).join("\n"));
   return parsed.data;

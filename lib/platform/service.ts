@@ -4,6 +4,7 @@ import { appendAudit, chainOf, lockChain, type Change } from "./audit";
 import { authorise, signedIn, type Scope } from "./authorise";
 import { parseInput, ServiceError } from "./errors";
 import { oncePerKey } from "./idempotency";
+import { noteCall } from "./log";
 import type { Actor, Permission } from "./permissions";
 import { platform } from "./platform";
 
@@ -51,10 +52,11 @@ interface Written<Result> {
 }
 
 function parse<Schema extends z.ZodType>(
-  { input: schema, permission }: Declaration<Schema, Access>,
+  { name, input: schema, permission }: Declaration<Schema, Access>,
   caller: Actor | null,
   raw: unknown,
 ): { input: z.output<Schema>; scope: Scope; version?: number } {
+  noteCall(name, caller?.id);
   if (permission !== "anyone") signedIn(caller);
   const input = parseInput(schema, raw);
   const { campaignId, studyId, version } = input as Scope & { version?: number };

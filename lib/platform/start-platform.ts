@@ -14,6 +14,7 @@ import { setPlatform } from "./platform";
 import { sweep } from "./sweep";
 
 const SILENT_SECONDS = 30;
+const RECOVERY_SECONDS = 3;
 const IDLE_SECONDS = 60;
 const HOUSEKEEPING_SECONDS = 15 * 60;
 
@@ -21,14 +22,31 @@ export interface PlatformOptions {
   data: string;
   databaseUrl: string | undefined;
   jobKinds: AnyJobKind[];
+  /** False leaves the jobs to other processes. */
+  takesJobs?: boolean;
 }
 
 function every(seconds: number, name: string, chore: () => Promise<void>): NodeJS.Timeout {
-  return setInterval(() => chore().catch((error) => logError(error, name)), seconds * 1000);
+  let [busy, failing] = [false, false];
+  return setInterval(async () => {
+    if (busy) return;
+    busy = true;
+    // An outage is logged once, however long it lasts.
+    failing = await chore().then(
+      () => false,
+      (error) => failing || Boolean(logError(error, name)),
+    );
+    busy = false;
+  }, seconds * 1000);
 }
 
 /** Opens the data folder and the database and starts the workers. Returns the function that stops them. */
-export async function startPlatform({ data, databaseUrl, jobKinds }: PlatformOptions): Promise<() => Promise<void>> {
+export async function startPlatform({
+  data,
+  databaseUrl,
+  jobKinds,
+  takesJobs = true,
+}: PlatformOptions): Promise<() => Promise<void>> {
   const folder = await openDataFolder(data);
   const connection = await openOwnDatabase(folder, databaseUrl);
   const queue = await startQueue(connection);
@@ -38,11 +56,11 @@ export async function startPlatform({ data, databaseUrl, jobKinds }: PlatformOpt
 
   // Nobody shares the embedded database, so whatever it shows as running has died.
   await recoverJobs(databaseUrl ? SILENT_SECONDS : 0);
-  await sweep();
+  await sweep({ alone: !databaseUrl });
   const shutdown = new AbortController();
-  await queue.work((jobId) => runJob(jobKinds, jobId, shutdown.signal));
+  if (takesJobs) await queue.work((jobId) => runJob(jobKinds, jobId, shutdown.signal));
   const timers = [
-    every(SILENT_SECONDS / 3, "job recovery", () => recoverJobs(SILENT_SECONDS)),
+    every(RECOVERY_SECONDS, "job recovery", () => recoverJobs(SILENT_SECONDS)),
     every(IDLE_SECONDS, "child processes", () => retireIdleChildren(children)),
     every(HOUSEKEEPING_SECONDS, "housekeeping", () => sweep().then(connection.maintain)),
   ];

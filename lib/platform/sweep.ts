@@ -10,8 +10,11 @@ import { removeSupersededFiles } from "./superseded-files";
 
 const DAY_SECONDS = 24 * 60 * 60;
 
+/** Work in progress. A process that starts `alone` on its folder can only have inherited it from a crash. */
+const SCRATCH = /^(scratch|upperbound)-/;
+
 /** Removes what has outlived its use: expired sign-ins, old idempotency keys, abandoned uploads and scratch files. */
-export async function sweep(): Promise<void> {
+export async function sweep({ alone = false } = {}): Promise<void> {
   const { db, folder } = platform();
   await db.delete(signIns).where(lt(signIns.expiresAt, new Date()));
   await db.delete(idempotencyKeys).where(lt(idempotencyKeys.createdAt, secondsAgo(7 * DAY_SECONDS)));
@@ -28,6 +31,7 @@ export async function sweep(): Promise<void> {
   for (const name of await readdir(folder.temporary)) {
     const path = join(folder.temporary, name);
     const entry = await stat(path).catch(() => null);
-    if (entry && Date.now() - entry.mtimeMs > 2 * DAY_SECONDS * 1000) await rm(path, { recursive: true, force: true });
+    const isOld = entry && Date.now() - entry.mtimeMs > 2 * DAY_SECONDS * 1000;
+    if (isOld || (alone && SCRATCH.test(name))) await rm(path, { recursive: true, force: true });
   }
 }

@@ -1,5 +1,6 @@
 import { kebabCase } from "es-toolkit";
 import type { ErrorCode } from "@/lib/platform/errors";
+import type { Failure } from "@/lib/platform/log";
 import type * as registry from "@/lib/services/registry";
 
 type Registry = typeof registry;
@@ -9,7 +10,7 @@ export type InputOf<Name extends ServiceName> = Parameters<Registry[Name]>[1];
 export type ResultOf<Name extends ServiceName> = Awaited<ReturnType<Registry[Name]>>;
 
 export interface CallFailure {
-  code: ErrorCode | "unexpected" | "unreachable";
+  code: ErrorCode | Failure["code"] | "unreachable";
   message: string;
   /** Messages by the dotted path of their input. */
   fields: Record<string, string>;

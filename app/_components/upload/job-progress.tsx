@@ -31,7 +31,7 @@ export function JobProgress({ campaignId, jobId, label, onEnd }: JobProgressProp
       const { result: job, error } = await callService("getJob", { campaignId, jobId });
       if (!following) return;
       if (job && job.state !== "queued" && job.state !== "running") return end(job);
-      setStatus({ fraction: job?.progress, trouble: error?.message });
+      setStatus({ fraction: job?.progress, trouble: (error ?? job.failure)?.message });
       setTimeout(poll, error ? RETRY_MS : ++polls < 10 ? FIRST_POLL_MS : POLL_MS);
     }
     void poll();

@@ -1,6 +1,8 @@
 import { availableParallelism } from "node:os";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { sql } from "drizzle-orm";
 import PgBoss from "pg-boss";
+import { someoneTakesJobs } from "@/db/processes";
 import { executeRaw } from "@/db/raw-sql";
 import type { jobs } from "@/db/schema/jobs";
 import type { Connection, Database } from "@/db/types";
@@ -14,18 +16,21 @@ export type Lane = Ticket["lane"];
  * The foreground has two, so that one long import does not hold up every other campaign.
  */
 export const WORKERS: Record<Lane, number> = { foreground: 2, background: availableParallelism() };
+const CHANNEL = "upperbound_jobs";
 const LANES = Object.keys(WORKERS) as Lane[];
 
 /** Delivers job ids to workers. An id may arrive twice: claiming the job's own row decides who runs it. */
 export interface Queue {
-  send(tx: Database, tickets: Ticket[]): Promise<void>;
+  send(tx: Database, tickets: Ticket[], afterSeconds?: number): Promise<void>;
   /** Spares this process's workers the wait for their next poll. */
   wake(): void;
   work(handler: (jobId: string) => Promise<void>): Promise<void>;
+  /** Whether any process takes jobs. It fails if the messages cannot be read. */
+  isServed(): Promise<boolean>;
   stop(): Promise<void>;
 }
 
-export async function startQueue({ queueOptions }: Connection): Promise<Queue> {
+export async function startQueue({ db, queueOptions, listen }: Connection): Promise<Queue> {
   const boss = new PgBoss({ ...queueOptions, schedule: false });
   boss.on("error", (error) => logError(error, "job queue"));
   await boss.start();
@@ -43,15 +48,18 @@ export async function startQueue({ queueOptions }: Connection): Promise<Queue> {
 
   return {
     wake: wakeAll,
-    async send(tx, tickets) {
-      const db: PgBoss.Db = { executeSql: (text, values) => executeRaw(tx, text, values) };
+    async send(tx, tickets, afterSeconds = 0) {
+      if (tickets.length === 0) return;
       const messages = tickets.map(({ id, lane, turn }) => ({
         name: lane,
         data: { jobId: id },
         singletonKey: id,
         priority: -turn,
+        startAfter: `${afterSeconds} seconds`,
       }));
-      if (messages.length > 0) await boss.insert(messages, { db });
+      await boss.insert(messages, { db: { executeSql: (text, values) => executeRaw(tx, text, values) } });
+      // Other processes hear of it when the transaction commits.
+      if (listen) await tx.execute(sql`select pg_notify(${CHANNEL}, '')`);
     },
     async work(handler) {
       for (const lane of LANES.flatMap((each) => Array<Lane>(WORKERS[each]).fill(each))) {
@@ -67,6 +75,11 @@ export async function startQueue({ queueOptions }: Connection): Promise<Queue> {
         });
         workers.push(worker);
       }
+      await listen?.(CHANNEL, wakeAll);
+    },
+    async isServed() {
+      await boss.getQueue("foreground");
+      return workers.length > 0 || (await db.$count(sql`(select where ${someoneTakesJobs}) as found`)) > 0;
     },
     stop: () => boss.stop({ timeout: 10_000 }),
   };

@@ -1,28 +1,49 @@
+import { setTimeout as delay } from "node:timers/promises";
 import { and, eq, sql } from "drizzle-orm";
 import type { PgUpdateSetSource } from "drizzle-orm/pg-core";
+import { ownProcess } from "@/db/processes";
 import { jobs } from "@/db/schema/jobs";
 import { users } from "@/db/schema/users";
 import type { Database } from "@/db/types";
 import { InputError, isInputError } from "@/lib/formats/input-error";
 import { chainOf, lockChain } from "@/lib/platform/audit";
 import { actorColumns } from "@/lib/platform/authorise";
-import { logError, UNEXPECTED } from "@/lib/platform/log";
+import { OperatorError } from "@/lib/platform/describe-error";
+import { passingFault } from "@/lib/platform/faults";
+import { log, logError } from "@/lib/platform/log";
 import { platform } from "@/lib/platform/platform";
 import type { AnyJobKind } from "./job";
 
 const HEARTBEAT_MS = 500;
+const LONGEST_PAUSE_SECONDS = 60;
 
-/** Claims a queued job and runs it. When `shutdown` fires, the job goes back to the queue. */
+/** Waits out a passing fault, during which a job can record neither its start nor its end. */
+async function patiently<Result>(shutdown: AbortSignal, step: () => Promise<Result>): Promise<Result> {
+  for (;;) {
+    try {
+      return await step();
+    } catch (error) {
+      if (shutdown.aborted || !passingFault(error)) throw error;
+      await delay(1000);
+    }
+  }
+}
+
+/** Claims a queued job and runs it. When `shutdown` fires, or a passing fault stops it, it goes back to the queue. */
 export async function runJob(kinds: AnyJobKind[], jobId: string, shutdown: AbortSignal): Promise<void> {
-  // A message fetched as the process stops is left for recovery to send again.
-  if (shutdown.aborted) return;
   const { db, queue } = platform();
-  const [job] = await db
-    .update(jobs)
-    .set({ state: "running", progress: 0, attempt: sql`${jobs.attempt} + 1`, heartbeatAt: sql`now()` })
-    .where(and(eq(jobs.id, jobId), eq(jobs.state, "queued")))
-    .returning();
+  const fresh = { progress: 0, failure: null, process: ownProcess, heartbeatAt: sql`now()` };
+  const [job] = await patiently(shutdown, () =>
+    db
+      .update(jobs)
+      .set({ ...fresh, state: "running", attempt: sql`${jobs.attempt} + 1` })
+      .where(and(eq(jobs.id, jobId), eq(jobs.state, "queued")))
+      .returning(),
+  );
   if (!job) return;
+  const began = performance.now();
+  const about = { jobId, kind: job.kind, attempt: job.attempt };
+  log.info(about, "job started");
 
   const scope = { campaignId: job.campaignId ?? undefined, studyId: job.studyId ?? undefined };
   const ours = and(eq(jobs.id, jobId), eq(jobs.state, "running"), eq(jobs.attempt, job.attempt));
@@ -31,17 +52,50 @@ export async function runJob(kinds: AnyJobKind[], jobId: string, shutdown: Abort
 
   const stop = new AbortController();
   let progress = 0;
+  let beating = false;
   const heartbeat = setInterval(() => {
     if (shutdown.aborted) return stop.abort();
-    updateIfOurs(db, { progress, heartbeatAt: sql`now()` }).then(
-      (stillOurs) => stillOurs || stop.abort(),
-      (error) => logError(error, "job heartbeat"),
-    );
+    // One at a time, or they would take every connection while a long commit holds the row.
+    if (beating) return;
+    beating = true;
+    void updateIfOurs(db, { progress, heartbeatAt: sql`now()` })
+      .then(
+        (stillOurs) => stillOurs || stop.abort(),
+        (error) => passingFault(error) ?? logError(error, "job heartbeat", about),
+      )
+      .finally(() => (beating = false));
   }, HEARTBEAT_MS);
 
   const kind = kinds.find(({ name }) => name === job.kind);
+  const record = (write: (tx: Database) => Promise<void>): Promise<void> =>
+    patiently(shutdown, () => db.transaction(write));
+
+  /** Records what an error means for the job, and says so. */
+  async function settle(error: unknown): Promise<string> {
+    if (stop.signal.aborted && !shutdown.aborted) return "stopped";
+    const fault = passingFault(error);
+    if (shutdown.aborted || fault) {
+      if (fault) logError(error, "job", about);
+      const failure = fault && new InputError(`${fault.cause} Nothing is lost: this will be tried again.`).refusal;
+      const pause = fault && Math.min(2 ** (about.attempt - 1), LONGEST_PAUSE_SECONDS);
+      await record(async (tx) => {
+        if (await updateIfOurs(tx, { state: "queued", progress: 0, failure })) await queue.send(tx, [job!], pause);
+      });
+      return "put back";
+    }
+    const { refusal } = isInputError(error) ? error : new InputError(logError(error, "job", about).message);
+    await record(async (tx) => {
+      await lockChain(tx, chainOf(scope));
+      if (await updateIfOurs(tx, { state: "failed", failure: refusal }))
+        await kind?.onFailure?.(tx, { ...scope, payload: job!.payload });
+    });
+    return isInputError(error) ? "refused" : "failed";
+  }
+
+  let outcome = "done";
   try {
-    if (!kind) throw new Error(`No job kind is registered as ${job.kind}`);
+    shutdown.throwIfAborted();
+    if (!kind) throw new OperatorError(`No job kind is registered as ${job.kind}`);
     const [actor] = await db.select(actorColumns).from(users).where(eq(users.id, job.createdBy));
     await kind.run({
       db,
@@ -57,6 +111,7 @@ export async function runJob(kinds: AnyJobKind[], jobId: string, shutdown: Abort
             stop.abort();
             throw stop.signal.reason;
           }
+          log.debug(about, "job committing");
           await tx
             .update(jobs)
             .set({ result: await write(tx) })
@@ -64,20 +119,9 @@ export async function runJob(kinds: AnyJobKind[], jobId: string, shutdown: Abort
         }),
     });
   } catch (error) {
-    if (shutdown.aborted) {
-      await db.transaction(async (tx) => {
-        if (await updateIfOurs(tx, { state: "queued" })) await queue.send(tx, [job]);
-      });
-    } else if (!stop.signal.aborted) {
-      if (!isInputError(error)) logError(error, `job ${job.kind}`);
-      const { refusal } = isInputError(error) ? error : new InputError(UNEXPECTED);
-      await db.transaction(async (tx) => {
-        await lockChain(tx, chainOf(scope));
-        if (await updateIfOurs(tx, { state: "failed", failure: refusal }))
-          await kind?.onFailure?.(tx, { ...scope, payload: job.payload });
-      });
-    }
+    outcome = await settle(error);
   } finally {
     clearInterval(heartbeat);
   }
+  log.info({ ...about, outcome, ms: Math.round(performance.now() - began) }, "job ended");
 }

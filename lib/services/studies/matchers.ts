@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describeProblem, InputError, isInputError } from "@/lib/formats/input-error";
 import { MATCHERS_FILE } from "@/lib/platform/data-folder";
+import { OperatorError } from "@/lib/platform/describe-error";
 import { logError } from "@/lib/platform/log";
 import { platform } from "@/lib/platform/platform";
 import { hashMatcher } from "@/lib/whitebox/matchers/hash-matcher";
@@ -22,7 +23,7 @@ export async function configuredMatchers(): Promise<{ specs: MatcherSpec[]; trou
     };
   } catch (error) {
     if (!isInputError(error)) throw error;
-    logError(new Error(error.refusal.problems.map(describeProblem).join("; ")), "matchers file");
+    logError(new OperatorError(error.refusal.problems.map(describeProblem).join("; ")), "matchers file");
     return { specs: await loadMatchers(undefined), trouble: UNREADABLE };
   }
 }
