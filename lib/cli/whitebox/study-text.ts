@@ -1,8 +1,9 @@
 import { range } from "es-toolkit";
-import { formatClaim, formatPercent, plural } from "@/lib/formats/numbers";
+import { formatPercent, plural } from "@/lib/formats/numbers";
 import { formatRaw, formatScore } from "@/lib/report/study/scores";
 import { PERTURBATION_LABELS } from "@/lib/whitebox/perturb/perturbation";
 import type { Design } from "@/lib/whitebox/study/design";
+import { targetText } from "@/lib/whitebox/study/notes";
 import type { MatcherResults, StudyResults } from "@/lib/whitebox/study/results";
 import { boundsThreshold } from "@/lib/whitebox/study/tar-interval";
 import { columns } from "../output";
@@ -36,7 +37,7 @@ function accuracyText({ accuracy }: MatcherResults, { accuracy: size }: Design):
   const cell = ({ tar, tarInterval }: typeof unperturbed): string =>
     `${percent(tar).padStart(5)} (${interval(tarInterval)})`;
   return [
-    `TAR in % at FAR ${formatClaim(size.far)}, with its 95 % interval${boundsThreshold(size) ? "" : " at the threshold found"}: ` +
+    `TAR in % at ${targetText(size)}, with its 95 % interval${boundsThreshold(size) ? "" : " at the threshold found"}: ` +
       `${plural(size.genuine, "genuine score")} and ${plural(size.impostor, "impostor score")} a level`,
     ...columns([
       ["Level", ...curves.map(({ kind }) => PERTURBATION_LABELS[kind])],

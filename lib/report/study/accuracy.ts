@@ -86,7 +86,7 @@ export function pointSections(results: StudyResults): Section[] {
         ...points.map((point) => [`${point.level}: ${amounts[point.level - 1]}`, ...pointCells(point)]),
       ];
     });
-    const caption = `${label} at each level, of ${formatCount(size.genuine)} genuine and ${formatCount(size.impostor)} impostor pairs. Thresholds are raw scores`;
+    const caption = `${label} at each level, of ${formatCount(size.genuine)} genuine and ${formatCount(size.impostor)} impostor pairs. A threshold is the lowest raw score that was accepted`;
     return table(caption, COLUMNS, [[{ strong: "Unperturbed" }, ...pointCells(accuracy.unperturbed)], ...rows]);
   });
   return [{ title: "The counts behind the curves", blocks }];

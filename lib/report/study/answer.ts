@@ -1,13 +1,14 @@
 import { type Labelled, labelled } from "@/lib/charts/study/labels";
 import { type TarPoint, tarPoints } from "@/lib/charts/study/tar-chart";
-import { formatClaim } from "@/lib/formats/numbers";
 import { levelTexts } from "@/lib/whitebox/perturb/amounts";
 import { PERTURBATION_KINDS, PERTURBATION_LABELS, type PerturbationKind } from "@/lib/whitebox/perturb/perturbation";
-import type { Design } from "@/lib/whitebox/study/design";
+import type { AccuracySize, Design } from "@/lib/whitebox/study/design";
+import { targetText } from "@/lib/whitebox/study/notes";
 import type { MatcherResults, StudyResults } from "@/lib/whitebox/study/results";
 import { paragraph, statement } from "../blocks";
 import type { Block, Cell, Section } from "../model";
 import { formatTar } from "./accuracy";
+import { LIMITS_TITLE } from "./limits";
 import { matcherTables } from "./matcher-tables";
 import { formatScore } from "./scores";
 
@@ -108,18 +109,18 @@ function fallCell({ accuracy }: Labelled, kind: PerturbationKind): Cell {
   const at = ({ level, tar }: TarPoint): string => `level\u00a0${level}:\u00a0${formatTar(tar)}`;
   return {
     strong: clear ? `At ${at(clear)}` : halved ? "Too few scores to tell" : "No clear fall",
-    details: [halved ? `Halved at ${at(halved)}` : `Lowest: ${lowest}`],
+    details: [halved && halved !== clear ? `Halved at ${at(halved)}` : `Lowest: ${lowest}`],
   };
 }
 
-function fallBlocks(matchers: Labelled[], far: number): Block[] {
+function fallBlocks(matchers: Labelled[], size: AccuracySize): Block[] {
   const rows = PERTURBATION_KINDS.map((kind) => ({
     title: PERTURBATION_LABELS[kind],
     cell: (matcher: Labelled) => fallCell(matcher, kind),
   }));
   return [
     ...matcherTables(
-      `Where the true accept rate (TAR) at FAR ${formatClaim(far)} first falls, and to what`,
+      `Where the true accept rate (TAR) first falls, and to what, at ${targetText(size)}`,
       matchers,
       rows,
     ),
@@ -128,12 +129,6 @@ function fallBlocks(matchers: Labelled[], far: number): Block[] {
         "it is under half of that TAR as observed. The wider the intervals, the greater a fall must be to be clear. The same level of two perturbations is not the same amount of change.",
     ),
   ];
-}
-
-const LIMITS_TITLE = "Limits of this study";
-
-export function limitSections({ notes }: StudyResults): Section[] {
-  return notes.length > 0 ? [{ title: LIMITS_TITLE, blocks: [{ kind: "list", items: notes }] }] : [];
 }
 
 export function answerSection(results: StudyResults): Section {
@@ -146,10 +141,10 @@ export function answerSection(results: StudyResults): Section {
         kind: "facts",
         facts: matchers.map((matcher) => ({ label: matcher.label, value: answerFor(matcher, design) })),
       },
-      ...(design.accuracy ? fallBlocks(matchers, design.accuracy.far) : []),
+      ...(design.accuracy ? fallBlocks(matchers, design.accuracy) : []),
       statement(
         `The study changed minutiae templates${prints.synthetic ? " of synthetic prints" : ""} and gave them to the matcher alone, with no sensor and no ` +
-          `feature extractor. Its rates are not those of a device in use.${results.notes.length > 0 ? ` See also “${LIMITS_TITLE}”.` : ""}`,
+          `feature extractor. Its rates are not those of a device in use. See also “${LIMITS_TITLE}”.`,
       ),
     ],
   };

@@ -1,5 +1,4 @@
 import { range } from "es-toolkit";
-import { labelled } from "@/lib/charts/study/labels";
 import { formatClaim, formatCount, plural } from "@/lib/formats/numbers";
 import { levelTexts } from "@/lib/whitebox/perturb/amounts";
 import {
@@ -53,7 +52,7 @@ export function designSection(results: StudyResults): Section {
   const { design, prints, model } = results;
   const { uncertainty, accuracy } = design;
   return {
-    title: "Design and matchers",
+    title: "Design",
     blocks: [
       paragraph(
         `The method is that of ${PAPER}, “White-Box Evaluation of Fingerprint Matchers: Robustness to Minutiae ` +
@@ -70,13 +69,6 @@ export function designSection(results: StudyResults): Section {
           : "Not run",
         Seed: String(design.seed),
       }),
-      table(
-        "The matchers",
-        { Matcher: "wide" },
-        labelled(results).map(({ label, name, notes }) => [
-          { strong: label, details: [...(label === name ? [] : [`In full: ${name}`]), ...notes] },
-        ]),
-      ),
       realisticTable(design.realistic),
       ...(accuracy ? [levelsTable(design.levels)] : []),
     ],

@@ -3,8 +3,9 @@ import { ourModel } from "@/lib/whitebox/distortion/our-model";
 import type { StudyResults } from "@/lib/whitebox/study/results";
 import type { Section } from "../model";
 import { accuracySections, pointSections } from "./accuracy";
-import { answerSection, limitSections } from "./answer";
+import { answerSection } from "./answer";
 import { designSection } from "./design";
+import { limitSection } from "./limits";
 import { previewSections } from "./previews";
 import { uncertaintySections } from "./uncertainty";
 
@@ -17,7 +18,7 @@ export function studySections(results: StudyResults, model?: DistortionModel | n
     answerSection(results),
     ...accuracySections(results),
     ...uncertaintySections(results),
-    ...limitSections(results),
+    limitSection(results),
     ...previewSections(results, model ?? ourModel()),
     designSection(results),
     ...pointSections(results),

@@ -26,6 +26,12 @@ function uncertaintyNotes({ templates, draws }: UncertaintySize): Note[] {
   ];
 }
 
+/** For a heading, which must not promise a FAR that the scores cannot reach. */
+export function targetText({ impostor, far }: AccuracySize): string {
+  const unresolved = allowedFalseMatches(far, impostor) === 0;
+  return `FAR ${formatClaim(far)}${unresolved ? ` (which ${plural(impostor, "impostor score")} cannot resolve)` : ""}`;
+}
+
 /** What TAR's intervals do and do not take in. It stands wherever they are shown. */
 export function intervalNote(size: AccuracySize): string {
   const { impostor, far } = size;
@@ -34,7 +40,7 @@ export function intervalNote(size: AccuracySize): string {
   const basis =
     allowed === 0
       ? `${scores} cannot resolve a FAR of ${formatClaim(far)}, which takes at least ${formatCount(safeCeil(1 / far))}. ` +
-        "Each threshold lies just above the highest of them"
+        "Each threshold just rejects the highest of them"
       : `Each threshold rests on at most ${plural(allowed, "false accept")} among ${scores}`;
   if (boundsThreshold(size)) return `${basis}, which TAR's interval takes in.`;
   return (

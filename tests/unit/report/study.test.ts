@@ -45,11 +45,18 @@ describe("the answer", () => {
     // Missing falls to 95 % at level 3, whose interval reaches 97 %, above the unperturbed one's 96 %.
     expect(tablesOf(answerSection(sampleStudy()).blocks)[0]!.rows).toEqual([
       ["Position", { strong: "At level 3: 73 %", details: ["Halved at level 4: 7 %"] }],
-      ["Missing", { strong: "At level 4: 28 %", details: ["Halved at level 4: 28 %"] }],
+      ["Missing", { strong: "At level 4: 28 %", details: ["Lowest: 0 %"] }],
       ["Spurious", { strong: "No clear fall", details: ["Lowest: 96 %"] }],
-      ["Combined", { strong: "At level 2: 40 %", details: ["Halved at level 2: 40 %"] }],
+      ["Combined", { strong: "At level 2: 40 %", details: ["Lowest: 0 %"] }],
       ["Distortion", { strong: "At level 4: 91 %", details: ["Lowest: 62 %"] }],
     ]);
+  });
+
+  test("does not head its table with a FAR that the scores cannot resolve, without saying so", () => {
+    const captionOf = (impostor: number) =>
+      tablesOf(answerSection(changed((_, { design }) => (design.accuracy!.impostor = impostor))).blocks)[0]!.caption;
+    expect(captionOf(10_000)).toMatch(/at FAR 0\.01 %$/);
+    expect(captionOf(1440)).toContain("which 1,440 impostor scores cannot resolve");
   });
 
   test.each<[string, Parameters<typeof changed>[0]]>([
@@ -65,6 +72,12 @@ describe("the answer", () => {
       ({ accuracy }) => (accuracy!.unperturbed.tarInterval.low = 0),
     ],
   ])("can say “%s”", (words, change) => expect(answerOf(changed(change))).toContain(words));
+});
+
+test("a matcher's own limits stand with the study's", () => {
+  const results = changed((matcher) => (matcher.notes = ["It keeps 150 minutiae."]));
+  const limits = studySections(results).find(({ title }) => title === "Limits of this study");
+  expect(JSON.stringify(limits)).toMatch(/These figures are made up.*It keeps 150 minutiae/);
 });
 
 test("u stands with its square, the mean, the drop and the bounds, for every matcher", () => {
