@@ -1,7 +1,5 @@
-import { access, constants, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, extname, resolve } from "node:path";
 import { hashFile } from "@/lib/formats/hash-file";
-import { InputError } from "@/lib/formats/input-error";
 import type { Evaluation } from "@/lib/protocol/evaluation";
 import { isFolderFile } from "@/lib/protocol/folder/file-names";
 import type { Folder } from "@/lib/protocol/folder/read-folder";
@@ -11,24 +9,19 @@ import { inputFileSchema } from "@/lib/protocol/particulars";
 import { REPORT_FORMAT_NAMES } from "@/lib/report/formats";
 import { renderReport } from "@/lib/report/render-report";
 import manifest from "@/package.json" with { type: "json" };
+import { cannotWrite, refuseIfUnwritable, writeOut } from "./out-files";
 import { printNote } from "./output";
 
 type WriteReport = (evaluation: Evaluation, scoreRows: number[]) => Promise<void>;
 
 /** Checks all that can be checked before the long work, and gives the function that writes the draft after it. */
 export async function prepareReport(path: string, folder: Folder): Promise<WriteReport> {
-  const refuse = (cause: string): InputError => new InputError(`The report cannot be written to ${path}: ${cause}.`);
   const format = REPORT_FORMAT_NAMES.find((name) => `.${name}` === extname(path).toLowerCase());
-  if (!format) throw refuse(`its name must end in one of ${REPORT_FORMAT_NAMES.map((name) => `.${name}`).join(", ")}`);
+  if (!format)
+    throw cannotWrite(path, `its name must end in one of ${REPORT_FORMAT_NAMES.map((name) => `.${name}`).join(", ")}`);
   if (resolve(dirname(path)) === resolve(folder.path) && isFolderFile(basename(path)))
-    throw refuse("that name belongs to the campaign folder's own files");
-  const existing = await stat(path).catch(() => null);
-  if (existing?.isDirectory()) throw refuse("it is a folder");
-  await access(existing ? path : `${dirname(path)}/.`, constants.W_OK).catch(
-    ({ code, message }: NodeJS.ErrnoException) => {
-      throw refuse(code === "ENOENT" || code === "ENOTDIR" ? "there is no such folder" : message);
-    },
-  );
+    throw cannotWrite(path, "that name belongs to the campaign folder's own files");
+  await refuseIfUnwritable(path);
   const json = await folder.readReportJson();
 
   return async (evaluation, scoreRows) => {
@@ -56,6 +49,6 @@ export async function prepareReport(path: string, folder: Folder): Promise<Write
       softwareVersion: manifest.version,
       date: localTime(Date.now(), records.plan.timeZone).toPlainDate().toString(),
     });
-    await writeFile(path, bytes).catch((error: Error) => Promise.reject(refuse(error.message)));
+    await writeOut(path, bytes);
   };
 }

@@ -1,8 +1,7 @@
-import { realpath, writeFile } from "node:fs/promises";
 import { parse } from "node:path";
+import { refuseIfUnwritable, writeOut } from "@/lib/cli/out-files";
 import { columns, print, printNote } from "@/lib/cli/output";
 import type { FileOptions } from "@/lib/formats/file-options";
-import { InputError } from "@/lib/formats/input-error";
 import { fitFile } from "@/lib/whitebox/distortion/fit-file";
 import { modelParts } from "@/lib/whitebox/distortion/model-parts";
 import { rigidShare } from "@/lib/whitebox/distortion/rigid-share";
@@ -13,12 +12,9 @@ export async function fitModelCommand(
   path: string,
   { out, name, ...options }: FileOptions & { out: string; name?: string },
 ): Promise<void> {
-  const refuse = ({ message }: Pick<Error, "message">): never => {
-    throw new InputError(`The model cannot be written to ${out}: ${message}.`);
-  };
+  await refuseIfUnwritable(out, [path]);
   const model = await fitFile({ path, name: path }, name ?? `Fitted to ${parse(path).base.slice(0, 100)}`, options);
-  if ((await realpath(out).catch(() => "")) === (await realpath(path))) refuse({ message: "that is the landmarks" });
-  await writeFile(out, `${JSON.stringify(model)}\n`).catch(refuse);
+  await writeOut(out, `${JSON.stringify(model)}\n`);
   print(model, false, () => [
     `Wrote ${out}: ${model.name}`,
     ...columns(modelParts(model).map((part) => [part.name, part.size])),

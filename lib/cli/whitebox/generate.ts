@@ -1,7 +1,7 @@
-import { mkdir, readdir, writeFile } from "node:fs/promises";
+import { mkdir, readdir } from "node:fs/promises";
 import { join } from "node:path";
+import { cannotWrite, refuseWriting, writeOut } from "@/lib/cli/out-files";
 import { print, withProgress } from "@/lib/cli/output";
-import { InputError } from "@/lib/formats/input-error";
 import { plural } from "@/lib/formats/numbers";
 import { TEMPLATE_EXTENSIONS, writeTemplate } from "@/lib/whitebox/formats/write-template";
 import { syntheticPrints } from "@/lib/whitebox/prints/synthetic-prints";
@@ -15,12 +15,9 @@ interface GenerateOptions {
 }
 
 export async function generateCommand({ out, fingers, format, seed }: GenerateOptions): Promise<void> {
-  const refuse = ({ message }: Pick<Error, "message">): never => {
-    throw new InputError(`The templates cannot be written to ${out}: ${message}.`);
-  };
-  await mkdir(out, { recursive: true }).catch(refuse);
+  await mkdir(out, { recursive: true }).catch(refuseWriting(out));
   // Mixed with other templates, these would pass for impressions of their fingers.
-  if ((await readdir(out).catch(refuse)).length > 0) refuse({ message: "it is not empty" });
+  if ((await readdir(out).catch(refuseWriting(out))).length > 0) throw cannotWrite(out, "it is not empty");
 
   const prints = syntheticPrints(seed, fingers);
   let written = 0;
@@ -29,7 +26,7 @@ export async function generateCommand({ out, fingers, format, seed }: GenerateOp
       const name = `synthetic${String(finger + 1).padStart(String(fingers).length, "0")}`;
       for (const [at, template] of prints.impressionsOf(finger).entries()) {
         const path = join(out, `${name}_${at + 1}${TEMPLATE_EXTENSIONS[format]}`);
-        await writeFile(path, writeTemplate(template, format)).catch(refuse);
+        await writeOut(path, writeTemplate(template, format));
         written++;
       }
       onProgress?.(finger / fingers);

@@ -4,9 +4,6 @@ import { join, parse } from "node:path";
 import { uniq } from "es-toolkit";
 import { InputError } from "@/lib/formats/input-error";
 import { plural } from "@/lib/formats/numbers";
-import { readJsonText } from "@/lib/formats/read-json-text";
-import { ourModel } from "@/lib/whitebox/distortion/our-model";
-import { readModel } from "@/lib/whitebox/distortion/read-model";
 import { loadMatchers, matcherWithId } from "@/lib/whitebox/matchers/load-matchers";
 import { ownPrints, type OwnPrintsOptions } from "@/lib/whitebox/prints/own-prints";
 import { syntheticPrints } from "@/lib/whitebox/prints/synthetic-prints";
@@ -15,11 +12,13 @@ import { fingersFor, fitDesign } from "@/lib/whitebox/study/fit-design";
 import type { Study } from "@/lib/whitebox/study/study";
 import type { TemplateFormat } from "@/lib/whitebox/template";
 import type { VendorOptions } from "@/lib/whitebox/vendor/import-scores";
+import { refuseIfUnwritable, refuseWriting } from "../out-files";
 import { print, printNote, withProgress } from "../output";
 import { withScratch } from "../scratch";
+import { modelAt } from "./model-file";
 import { runShards } from "./run-shards";
 import { type DesignFlags, designOf, type Experiments } from "./study-design";
-import { cannotWrite, prepareStudyCharts, prepareStudyReport, refuseIfUnwritable } from "./study-files";
+import { prepareStudyCharts, prepareStudyReport } from "./study-files";
 import { studyText } from "./study-text";
 
 interface StudyFlags extends DesignFlags, OwnPrintsOptions, VendorOptions {
@@ -45,10 +44,7 @@ async function studyOf(experiments: Experiments, flags: StudyFlags): Promise<Stu
   const own = flags.prints === undefined ? null : await ownPrints(flags.prints, flags);
   own?.notes.forEach(printNote);
   const prints = own ?? syntheticPrints(design.seed, fingersFor(design));
-  const path = flags.model;
-  const model =
-    path === undefined ? ourModel() : readModel(Buffer.from(await readJsonText({ path, name: path })), path);
-  return { design: fitDesign(design, prints), prints, model };
+  return { design: fitDesign(design, prints), prints, model: await modelAt(flags.model) };
 }
 
 async function exportTo(path: string, study: Study, { format, json }: StudyFlags): Promise<void> {
@@ -57,7 +53,7 @@ async function exportTo(path: string, study: Study, { format, json }: StudyFlags
   const exported = await withScratch(async (scratch) => {
     const made = join(scratch, "export.zip");
     const counts = await withProgress("Exporting", (onProgress) => exportStudy(study, format, made, onProgress));
-    await copyFile(made, path).catch(({ message }: Error) => Promise.reject(cannotWrite(path, message)));
+    await copyFile(made, path).catch(refuseWriting(path));
     return counts;
   });
   print(exported, json, ({ templates, pairs }) => [

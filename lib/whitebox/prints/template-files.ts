@@ -41,6 +41,11 @@ async function inZip(source: Source): Promise<TemplateFile[]> {
   });
 }
 
+export async function readTemplateFile(source: Source): Promise<Uint8Array> {
+  refuseIfNoTemplateSize(await sizeOf(source), source.name);
+  return readFile(source.path).catch((error: Error) => Promise.reject(refuseFile(source, error.message)));
+}
+
 async function inFolder(source: Source): Promise<TemplateFile[]> {
   const entries = await readdir(source.path, { recursive: true, withFileTypes: true }).catch((error: Error) => {
     throw refuseFile(source, error.message);
@@ -51,11 +56,7 @@ async function inFolder(source: Source): Promise<TemplateFile[]> {
     .map((entry) => {
       const path = join(entry.parentPath, entry.name);
       const name = relative(source.path, path).replaceAll("\\", "/");
-      async function read(): Promise<Uint8Array> {
-        refuseIfNoTemplateSize(await sizeOf({ path, name }), name);
-        return readFile(path).catch((error: Error) => Promise.reject(refuseFile({ name }, error.message)));
-      }
-      return { name, read };
+      return { name, read: () => readTemplateFile({ path, name }) };
     });
 }
 

@@ -69,6 +69,9 @@ test("analyse --charts takes other targets, and never overwrites what it read", 
   };
   expect(run("own.csv").stderr).toContain("No files for times");
   expect(readFileSync(join(folder, "fnmr-at-fmr.csv"), "utf8")).toContain("\n0.5,yes,3,0.5,1,2,0,0,2\n");
-  expect(run("roc.csv")).toMatchObject({ status: 2, stderr: expect.stringContaining("roc.csv there is one of") });
+  expect(run("roc.csv")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("roc.csv cannot be written: it is one of"),
+  });
   expect(readFileSync(join(folder, "roc.csv"), "utf8")).toBe(scores);
 });
