@@ -9,6 +9,7 @@ export async function respond(call: (actor: Actor | null) => Promise<unknown>): 
   const headers = { "Cache-Control": "no-store" };
   try {
     const result = await call(await currentActor());
+    if (result instanceof Response) return result;
     if (!(result instanceof File)) return Response.json(result, { headers });
     const about = { "Content-Disposition": contentDisposition(result.name), "Content-Length": String(result.size) };
     return new Response(result, { headers: { ...headers, ...about } });

@@ -30,6 +30,22 @@ program
   .option("--data <folder>", "the servers' data folder")
   .action(async (options) => (await import("./worker")).worker(options));
 
+program
+  .command("backup")
+  .description("save the lab's records, files and keys as one archive, whether or not the server runs")
+  .argument("[target]", "a new file, or a folder for one that is named by the time", ".")
+  .option("--data <folder>", "the lab's data folder")
+  .option("--json", "print only JSON")
+  .action(async (target, options) => (await import("./backup")).backupCommand(target, options));
+
+program
+  .command("restore")
+  .description("bring a backup back, into an empty data folder and the embedded database or an empty DATABASE_URL")
+  .argument("<archive>")
+  .option("--data <folder>", "a new or empty folder")
+  .option("--json", "print only JSON")
+  .action(async (archive, options) => (await import("./backup")).restoreCommand(archive, options));
+
 const choice = (flags: string, description: string, choices: string[]): Option =>
   new Option(flags, description).choices(choices);
 

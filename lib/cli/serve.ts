@@ -7,6 +7,7 @@ import { packageRoot } from "@/lib/formats/package-root";
 import { readConfig, type ServeOptions } from "@/lib/platform/config";
 import { createHttpServer, drain } from "@/lib/platform/http-server";
 import { platform } from "@/lib/platform/platform";
+import { answerBackupCommand } from "@/lib/services/backup/command-door";
 import { needsSetUp } from "@/lib/services/users/needs-set-up";
 import { setUpToken } from "@/lib/services/users/set-up-administrator";
 import { keepLibrariesQuiet, runUntilStopped, say } from "./lifetime";
@@ -49,11 +50,12 @@ export async function serve({ jobs = true, ...options }: ServeOptions, dev = fal
     const server: Server = createHttpServer(pages, { publicUrl, dev });
     const address = await listen(server, port, host).then((local) => publicUrl?.origin ?? local);
     await pages();
+    const closeDoor = databaseUrl ? undefined : await answerBackupCommand(platform());
 
     const link = (await needsSetUp(null, {})) && `${address}/set-up?token=${setUpToken()}`;
     say(`Upperbound is running at ${address}`);
     say(`Data folder: ${platform().folder.root}${databaseUrl ? " (records are in PostgreSQL)" : ""}`);
     if (link) say(`\nCreate the administrator with this one-time link:\n${link}`);
-    return () => drain(server);
+    return () => drain(server).finally(closeDoor);
   });
 }

@@ -18,7 +18,7 @@ export const markAsPaired = (root: string, url: string | undefined): Promise<voi
   createJson(join(root, PAIRING_FILE), { kind: url ? "server" : "embedded" });
 
 /** Whether the folder has had a database. Refuses the other kind, before an empty one could be made. */
-async function isPaired({ root, database }: DataFolder, url: string | undefined): Promise<boolean> {
+export async function isPaired({ root, database }: DataFolder, url: string | undefined): Promise<boolean> {
   if (!existsSync(join(root, PAIRING_FILE))) return false;
   const { kind } = await readJson(join(root, PAIRING_FILE), pairingSchema);
   if (kind === "server" && !url)

@@ -32,6 +32,7 @@ const PERMISSIONS = {
   "lab.edit-mappings": ["lab-manager", "evaluator"],
   "lab.edit-settings": ["lab-manager"],
   "lab.set-self-approval": [],
+  "lab.back-up": [],
   "lab.upload": ["lab-manager", "evaluator"],
   "lab.create-study": ["lab-manager", "evaluator"],
   "study.read": ["lab-manager", "evaluator", "certifier"],

@@ -34,7 +34,7 @@ function entryAt(position: number) {
   return { at, actor: { id: eve.id, name: eve.name }, action: "record-tap", record, before: null, after };
 }
 
-async function fill(chain: string) {
+export async function fill(chain: string) {
   const { db } = platform();
   let { length, head } = await lockChain(db, chain);
   for (const positions of chunk(range(length + 1, LENGTH + 1), 2000)) {

@@ -1,6 +1,7 @@
 // `npm run bench` runs the usual benchmarks, and `npm run bench -- NAME…` the named ones.
 import { cpus } from "node:os";
 import { benchAnalyse, benchEvaluate, benchLargest } from "./analyse";
+import { benchBackup } from "./backup";
 import { benchBrowser } from "./browser";
 import { benchExplore } from "./explore";
 import { benchHistory } from "./history";
@@ -16,6 +17,7 @@ import { benchStation } from "./station";
 const USUAL = { analyse: benchAnalyse, evaluate: benchEvaluate, saved: benchSaved, schedule: benchSchedule };
 const ALL = {
   ...USUAL,
+  backup: benchBackup,
   browser: benchBrowser,
   explore: benchExplore,
   history: benchHistory,

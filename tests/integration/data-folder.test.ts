@@ -1,15 +1,17 @@
+import { randomUUID } from "node:crypto";
 import fs from "node:fs";
-import { mkdtemp, readdir, rm, stat, writeFile } from "node:fs/promises";
+import { cp, mkdtemp, readdir, rm, stat, writeFile } from "node:fs/promises";
 import { syncBuiltinESMExports } from "node:module";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { join, relative } from "node:path";
+import { describe, expect, inject, onTestFinished, test, vi } from "vitest";
 import { openDataFolder } from "@/lib/platform/data-folder";
+import { readOwnDatabase } from "@/lib/platform/pairing";
 import { platform } from "@/lib/platform/platform";
 import { startPlatform } from "@/lib/platform/start-platform";
 import * as services from "@/lib/services/registry";
 import { useLab } from "./support/lab";
-import { testServer } from "./support/postgres";
+import { createDatabase, testServer } from "./support/postgres";
 import { ada, eve } from "./support/users";
 
 async function emptyFolder() {
@@ -34,6 +36,51 @@ test.each([
   await writeFile(join(folder, name), '{"format":2}');
   await expect(openDataFolder(folder)).rejects.toThrow(message);
   expect(await readdir(folder)).toEqual([name]);
+});
+
+test("processes that start together on a new folder agree on one id and one secret", async () => {
+  const folder = await emptyFolder();
+  const [first, ...others] = await Promise.all(Array.from({ length: 12 }, () => openDataFolder(folder)));
+  for (const other of others) expect(other).toEqual(first);
+  expect((await readdir(folder)).sort()).toEqual(["files", "secrets.json", "temporary", "upperbound.json"]);
+});
+
+describe("a lab's folder", () => {
+  async function copyOfLab(without: string[] = []) {
+    const data = await emptyFolder();
+    const { data: template, database: name } = inject("template");
+    await cp(template, data, { recursive: true, filter: (path) => !without.includes(relative(template, path)) });
+    const database = await createDatabase(name);
+    onTestFinished(() => database?.drop());
+    return { data, databaseUrl: database?.url, jobKinds: [] };
+  }
+
+  test("is refused with the other kind of database, and none is made", async () => {
+    const lab = await copyOfLab(["database"]);
+    const databaseUrl = testServer ? undefined : "postgres://127.0.0.1:0/never-asked";
+    await expect(startPlatform({ ...lab, databaseUrl })).rejects.toThrow(
+      testServer ? "is not set. Set it" : "Unset it",
+    );
+    expect(await readdir(lab.data)).not.toContain("database");
+  });
+
+  test("is refused without its records or its secret", async () => {
+    const empty = await createDatabase();
+    onTestFinished(() => empty?.drop());
+    const withoutRecords = startPlatform({ ...(await copyOfLab(["database"])), databaseUrl: empty?.url });
+    await expect(withoutRecords).rejects.toThrow(testServer ? "does not hold the records" : "database is missing");
+    await expect(startPlatform(await copyOfLab(["database", "secrets.json"]))).rejects.toThrow("it is missing");
+  });
+
+  test("is refused with a database that a newer release has migrated, or that is another folder's", async () => {
+    const lab = await copyOfLab();
+    const { db, close } = await readOwnDatabase(await openDataFolder(lab.data), lab.databaseUrl);
+    await db.execute(`insert into drizzle.__drizzle_migrations (hash, created_at) values ('', ${Date.UTC(2999, 0)})`);
+    await close();
+    await expect(startPlatform(lab)).rejects.toThrow("comes from a newer Upperbound: it has a migration of 2999-01-01");
+    await writeFile(join(lab.data, "upperbound.json"), JSON.stringify({ format: 1, id: randomUUID() }));
+    await expect(startPlatform(lab)).rejects.toThrow("belongs to another data folder");
+  });
 });
 
 test("a file in place of the folder is refused", async () => {

@@ -3,6 +3,7 @@ import {
   Building2,
   CircleUser,
   Contact,
+  DatabaseBackup,
   Fingerprint,
   FlaskConical,
   type LucideIcon,
@@ -39,6 +40,7 @@ const LAB_PAGES: NavPage[] = [
 const RARE_LAB_PAGES: NavPage[] = [
   { href: "/studies", label: "Matcher studies", icon: Fingerprint },
   { href: "/lab", label: "Lab settings", icon: Building2 },
+  { href: "/backups", label: "Backups", icon: DatabaseBackup, permission: "lab.back-up" },
   { href: "/history", label: "Lab audit trail", icon: ScrollText, permission: "lab.list-users" },
 ];
 

@@ -37,6 +37,7 @@ const CAMPAIGN_KINDS: Record<string, RecordKind> = {
 };
 
 const LAB_KINDS: Record<string, RecordKind> = {
+  backup: { label: "Backup", needs: "lab.back-up" },
   lab: { label: "Lab settings" },
   mapping: { label: "Mapping", needs: "lab.edit-mappings" },
   person: { label: "Person", needs: "lab.manage-people" },

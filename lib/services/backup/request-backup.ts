@@ -1,0 +1,37 @@
+import { randomUUID } from "node:crypto";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { z } from "zod";
+import { isInputError } from "@/lib/formats/input-error";
+import { checkPassword } from "@/lib/platform/auth/passwords";
+import { invalidField, ServiceError } from "@/lib/platform/errors";
+import type { Actor } from "@/lib/platform/permissions";
+import { platform } from "@/lib/platform/platform";
+import { defineWrite } from "@/lib/platform/service";
+import { loadUser } from "@/lib/services/users/records";
+import { backupChange } from "./history";
+import { MANIFEST_FILE, summaryOf } from "./manifest";
+import { takeSnapshot } from "./take-snapshot";
+
+/** A ticket is of use only to whoever asked for it. */
+export const waitingName = (actor: Actor, ticket: string): string => `${actor.id}-${ticket}`;
+
+/** Takes the snapshot, and gives the ticket with which `downloadBackup` sends it. */
+export const requestBackup = defineWrite({
+  name: "request-backup",
+  input: z.object({ password: z.string().min(1, "Enter your password").max(1024) }),
+  permission: "lab.back-up",
+  shownOnce: true,
+  async prepare({ db, actor, input }) {
+    const { email, passwordHash } = await loadUser(db, actor.id);
+    if (!(await checkPassword(email, input.password, passwordHash)))
+      throw invalidField("password", "This is not your password");
+    const ticket = randomUUID();
+    const { path, manifest } = await takeSnapshot(platform(), waitingName(actor, ticket)).catch((error: unknown) => {
+      throw isInputError(error) ? new ServiceError("conflict", error.message) : error;
+    });
+    await writeFile(join(path, MANIFEST_FILE), JSON.stringify(manifest));
+    return { ticket, summary: summaryOf(manifest) };
+  },
+  run: async ({ prepared: { ticket, summary } }) => ({ result: { ticket }, audit: backupChange(summary) }),
+});
