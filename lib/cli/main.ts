@@ -46,6 +46,14 @@ program
   .option("--json", "print only JSON")
   .action(async (archive, options) => (await import("./backup")).restoreCommand(archive, options));
 
+program
+  .command("recover")
+  .description("let a locked-out administrator back in. On the embedded database, stop the server first")
+  .argument("<email>", "the administrator's address")
+  .option("--data <folder>", "the server's data folder")
+  .option("--port <number>", "the server's port, for the link", wholeNumber(1, 65_535))
+  .action(async (email, options) => (await import("./recover")).recoverCommand(email, options));
+
 const choice = (flags: string, description: string, choices: string[]): Option =>
   new Option(flags, description).choices(choices);
 

@@ -4,6 +4,7 @@ import { studies, studyMembers } from "@/db/schema/studies";
 import { apiTokens } from "@/db/schema/tokens";
 import { users } from "@/db/schema/users";
 import type { Database } from "@/db/types";
+import { owesSecondFactor } from "./auth/second-factor-policy";
 import { found, ServiceError } from "./errors";
 import { can, ROLE_LABELS, type Actor, type Permission } from "./permissions";
 
@@ -60,10 +61,13 @@ export async function authorise(
         .where(and(eq(apiTokens.id, token.id), tokenInForce())),
     );
   const [user] = await db
-    .select(actorColumns)
+    .select({ ...actorColumns, owesSecondFactor })
     .from(users)
     .where(and(eq(users.id, id), users.active, inForce));
-  const actor: Actor = { ...signedIn(user), ...(token && { token }) };
+  const { owesSecondFactor: owes, ...present } = signedIn(user);
+  if (owes && permission !== "lab.set-up-second-factor")
+    throw new ServiceError("signed-out", "Your lab requires one-time codes. Sign in, set them up and try again.");
+  const actor: Actor = { ...present, ...(token && { token }) };
 
   if (permission.startsWith("campaign.") || campaignId) {
     const [campaign] = await db

@@ -24,6 +24,7 @@ export interface Actor {
 const PERMISSIONS = {
   "lab.use": ["lab-manager", "evaluator", "certifier"],
   "lab.list-campaigns": ["lab-manager", "evaluator", "certifier"],
+  "lab.set-up-second-factor": ["lab-manager", "evaluator", "certifier"],
   "lab.list-users": ["lab-manager"],
   "lab.manage-users": [],
   "lab.create-campaign": ["lab-manager"],

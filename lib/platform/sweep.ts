@@ -4,7 +4,7 @@ import { and, eq, lt } from "drizzle-orm";
 import { secondsAgo } from "@/db/ago";
 import { uploads } from "@/db/schema/imports";
 import { jobs } from "@/db/schema/jobs";
-import { idempotencyKeys, signIns } from "@/db/schema/users";
+import { failedAttempts, idempotencyKeys, signIns } from "@/db/schema/users";
 import { platform } from "./platform";
 import { removeSupersededFiles } from "./superseded-files";
 
@@ -17,6 +17,7 @@ const SCRATCH = /^(scratch|upperbound)-/;
 export async function sweep({ alone = false } = {}): Promise<void> {
   const { db, folder } = platform();
   await db.delete(signIns).where(lt(signIns.expiresAt, new Date()));
+  await db.delete(failedAttempts).where(lt(failedAttempts.waitUntil, secondsAgo(DAY_SECONDS)));
   await db.delete(idempotencyKeys).where(lt(idempotencyKeys.createdAt, secondsAgo(7 * DAY_SECONDS)));
   await db.delete(uploads).where(lt(uploads.createdAt, secondsAgo(DAY_SECONDS)));
   // A refusal quotes its file, so it does not outlast it.

@@ -8,7 +8,7 @@ const root = fileURLToPath(new URL("../..", import.meta.url));
 // Hundreds of small files load far slower than one.
 const BUNDLED =
   `@ @observablehq @stdlib @zip.js commander docx drizzle-orm es-toolkit fflate linkedom papaparse pure-rand
-  rate-limiter-flexible temporal-polyfill write-excel-file zod`.split(/\s+/);
+  temporal-polyfill write-excel-file zod`.split(/\s+/);
 // Bundled packages import these, which load files of their own or are optional.
 const NEVER_BUNDLED = ["@electric-sql", "postgres", "canvas"];
 

@@ -14,17 +14,19 @@ test("a visitor is sent to sign in, and a refusal does not say which part was wr
     ["nobody@lab.test", PASSWORD],
   ] as const) {
     await page.goto(`${campaign}/results`);
-    await expect(page).toHaveURL("/sign-in");
+    await expect(page).toHaveURL(`/sign-in?next=${encodeURIComponent(`${campaign}/results`)}`);
     await signIn(page, email, password);
     await expect(alertOn(page)).toHaveText(WRONG);
     await expect(page.getByLabel("Email")).toHaveValue(email);
   }
 
+  await page.goto("/profiles?profiles.q=fido");
   await signIn(page, ACCOUNTS.evaluator.email);
+  await expect(page).toHaveURL("/profiles?profiles.q=fido");
   await page.getByRole("button", { name: "Sign out" }).click();
   await expect(page).toHaveURL("/sign-in");
   await page.goto("/account");
-  await expect(page).toHaveURL("/sign-in");
+  await expect(page).toHaveURL("/sign-in?next=%2Faccount");
 });
 
 test("the set-up link works once", async ({ page, lab }) => {
@@ -47,7 +49,7 @@ test("a user changes their password, and deactivation locks them out at once", a
   await page.getByLabel("Current password").fill("a guess");
   await page.getByLabel("New password").fill(changed);
   await page.getByRole("button", { name: "Change password" }).click();
-  await expect(page.getByLabel("Current password")).toHaveAccessibleDescription("This is not your current password");
+  await expect(page.getByLabel("Current password")).toHaveAccessibleDescription("This is not your password");
   await page.getByLabel("Current password").fill(PASSWORD);
   await page.getByRole("button", { name: "Change password" }).click();
   await expect(page.getByText("Your password was changed")).toBeVisible();

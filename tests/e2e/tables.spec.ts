@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "./support/fixtures";
-import { download, expectAccessible, PASSWORD } from "./support/steps";
+import { download, expectAccessible } from "./support/steps";
 
 test("a table keeps its search, filter, order and page in the URL, and exports what it shows", async ({
   admin,
@@ -11,11 +11,10 @@ test("a table keeps its search, filter, order and page in the URL, and exports w
     const data = {
       name,
       email: `b${index}@table.test`,
-      password: PASSWORD,
       role: name === "Batch 1" ? "evaluator" : "certifier",
     };
     await expect(
-      await admin.request.post("/api/services/create-user", { data, headers: { origin: lab.url } }),
+      await admin.request.post("/api/services/invite-user", { data, headers: { origin: lab.url } }),
     ).toBeOK();
   }
   const firstCells = admin.locator("tbody td:first-child");
@@ -42,8 +41,8 @@ test("a table keeps its search, filter, order and page in the URL, and exports w
 
   const lines = (await readFile(await download(admin, "Export CSV"), "utf8")).split("\r\n");
   expect(lines).toHaveLength(28);
-  expect(lines.slice(0, 2)).toEqual(["\ufeffName,Email,Role,Status", "Batch 27,b26@table.test,Certifier,Active"]);
-  expect(lines.at(-1)).toBe(`"'=1+1 batch",b27@table.test,Certifier,Active`);
+  expect(lines.slice(0, 2)).toEqual(["\ufeffName,Email,Role,Status,Codes", "Batch 27,b26@table.test,Certifier,Link unused,Off"]);
+  expect(lines.at(-1)).toBe(`"'=1+1 batch",b27@table.test,Certifier,Link unused,Off`);
 
   await admin.getByRole("button", { name: "Clear" }).click();
   await expect(admin).toHaveURL("/users?users.sort=-name");

@@ -4,6 +4,7 @@ import { evaluations } from "@/db/schema/evaluations";
 import { platform } from "@/lib/platform/platform";
 import * as services from "@/lib/services/registry";
 import { unzipped } from "../support/bundle";
+import { newUser } from "./support/accounts";
 import { importCrew } from "./support/crew";
 import { ended, freshEvaluation, history, importFile, newCampaign, useLab } from "./support/lab";
 import {
@@ -139,8 +140,7 @@ test("a one-person lab's author can approve, which the issue records only where 
 
 test("approval needs the password, limits wrong ones, and keeps no trace of it", async () => {
   const submitted = await submit(await readyCampaign());
-  const account = { name: "Cleo", email: "cleo@lab.test", password: PASSWORD, role: "certifier" as const };
-  const cleo = { ...account, id: (await services.createUser(ada, account)).userId };
+  const { user: cleo } = await newUser("cleo", "certifier");
   await services.addMember(mia, { ...submitted, userId: cleo.id });
   for (let attempt = 0; attempt < 5; attempt++)
     await expect(approve(submitted, cleo, "a guess")).rejects.toMatchObject({

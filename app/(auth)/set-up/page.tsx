@@ -12,7 +12,7 @@ export default async function SetUpPage({
 }): Promise<ReactNode> {
   if (!(await read(needsSetUp, {}))) {
     return (
-      <PageFrame title="This link has been used" description="The administrator exists, and adds everyone else.">
+      <PageFrame title="This link has been used" description="The administrator exists, and invites everyone else.">
         <ButtonLink href="/sign-in" variant="primary">
           Sign in
         </ButtonLink>
@@ -20,7 +20,7 @@ export default async function SetUpPage({
     );
   }
   return (
-    <PageFrame title="Set up your lab" description="Create the administrator, who can then add everyone else.">
+    <PageFrame title="Set up your lab" description="Create the administrator, who can then invite everyone else.">
       <SetUpForm token={(await searchParams).token ?? ""} />
     </PageFrame>
   );

@@ -1,18 +1,24 @@
 import type { ReactNode } from "react";
+import { CurrentPasswordField, NewPasswordField } from "@/app/_components/form/password-fields";
 import { ServiceForm } from "@/app/_components/form/service-form";
-import { TextField } from "@/app/_components/form/text-fields";
-import { viewer } from "@/app/_components/services/read";
+import { read, viewer } from "@/app/_components/services/read";
 import { Card } from "@/app/_components/ui/card";
 import { DefinitionList } from "@/app/_components/ui/definition-list";
 import { PageFrame } from "@/app/_components/ui/page-frame";
+import { currentSignIn } from "@/lib/platform/auth/current-actor";
 import { ROLE_LABELS } from "@/lib/platform/permissions";
+import { getAccount } from "@/lib/services/users/get-account";
+import { CodesCard } from "./_components/codes-card";
+import { SignInsCard } from "./_components/sign-ins-card";
 
 export default async function AccountPage(): Promise<ReactNode> {
   const { name, email, role } = await viewer();
+  const own = { account: await read(getAccount, {}), signInId: (await currentSignIn())!.id };
   return (
     <PageFrame title="Your account">
       <div className="grid items-start gap-5 md:grid-cols-2">
-        <Card title="Details" description="An administrator sets your role.">
+        <div className="flex min-w-0 flex-col gap-5">
+<Card title="Details" description="An administrator sets your role.">
           <DefinitionList
             items={[
               ["Name", name],
@@ -21,29 +27,21 @@ export default async function AccountPage(): Promise<ReactNode> {
             ]}
           />
         </Card>
-        <Card title="Sign-in" description="Changing your password signs you out everywhere.">
+<CodesCard {...own} />
+</div>
+<Card title="Password" description="Changing your password signs you out everywhere.">
           <ServiceForm
             service="changePassword"
             defaultValues={{}}
             submitLabel="Change password"
             redirectTo="/sign-in?changed=password"
           >
-            <TextField
-              name="currentPassword"
-              label="Current password"
-              type="password"
-              autoComplete="current-password"
-            />
-            <TextField
-              name="newPassword"
-              label="New password"
-              type="password"
-              autoComplete="new-password"
-              hint="At least 12 characters"
-            />
+            <CurrentPasswordField name="currentPassword" label="Current password" />
+<NewPasswordField name="newPassword" label="New password" />
           </ServiceForm>
         </Card>
       </div>
+<SignInsCard {...own} />
     </PageFrame>
   );
 }

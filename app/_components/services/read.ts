@@ -1,9 +1,15 @@
+import { headers } from "next/headers";
 import { notFound, redirect } from "next/navigation";
 import type { z } from "zod";
-import { currentActor } from "@/lib/platform/auth/current-actor";
+import { currentActor, currentSignIn } from "@/lib/platform/auth/current-actor";
+import { ADDRESS_HEADER, signInPath } from "@/lib/platform/auth/return-path";
 import { isServiceError } from "@/lib/platform/errors";
 import { type Actor, can, type Permission } from "@/lib/platform/permissions";
 import type { Service } from "@/lib/platform/service";
+
+async function sendToSignIn(): Promise<never> {
+  redirect(signInPath((await headers()).get(ADDRESS_HEADER)));
+}
 
 /** Calls a read service from a server page. What the reader may not see looks the same as what does not exist. */
 export async function read<Schema extends z.ZodType, Result>(
@@ -14,7 +20,7 @@ export async function read<Schema extends z.ZodType, Result>(
     return await service(await currentActor(), input);
   } catch (error) {
     if (!isServiceError(error)) throw error;
-    if (error.code === "signed-out") redirect("/sign-in");
+    if (error.code === "signed-out") return sendToSignIn();
     // A page's input is its address, so an invalid one names nothing.
     if (["not-found", "forbidden", "invalid"].includes(error.code)) notFound();
     throw error;
@@ -23,6 +29,7 @@ export async function read<Schema extends z.ZodType, Result>(
 
 /** Whoever is looking at the page. Without `permission` the page does not exist for them. */
 export async function viewer(permission: Permission = "lab.use"): Promise<Actor> {
-  const actor = (await currentActor()) ?? redirect("/sign-in");
-  return can(actor, permission) ? actor : notFound();
+  const signIn = await currentSignIn();
+  if (!signIn?.actor || signIn.owesSecondFactor) return sendToSignIn();
+  return can(signIn.actor, permission) ? signIn.actor : notFound();
 }

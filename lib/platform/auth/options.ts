@@ -1,45 +1,39 @@
 import type { NextAuthOptions } from "next-auth";
-import Credentials from "next-auth/providers/credentials";
-import { z } from "zod";
-import { isServiceError, parseInput } from "@/lib/platform/errors";
-import { logError, UNEXPECTED } from "@/lib/platform/log";
-import type { Actor } from "@/lib/platform/permissions";
-import { actorOfSignIn, endSignIn, SIGN_IN_SECONDS, startSignIn } from "./sign-ins";
+import { logError } from "@/lib/platform/log";
+import { oidcSettings } from "./oidc-settings";
+import { codeProvider, oidcProvider, passwordProvider } from "./providers";
+import { type Claims, signInWithIssuer } from "./sign-in-with-issuer";
+import { endSignIn, LONGEST_SIGN_IN } from "./sign-ins";
 
 declare module "next-auth" {
   interface Session {
-    actor: Actor | null;
+    signInId?: string;
   }
 }
 
-const credentialsSchema = z.object({ email: z.string().max(254), password: z.string().max(1024) });
+const oidc = oidcSettings();
 
 /** The token's subject is the id of a sign-in and nothing more. User and role are loaded on every request. */
 export const authOptions: NextAuthOptions = {
-  session: { strategy: "jwt", maxAge: SIGN_IN_SECONDS },
+  session: { strategy: "jwt", maxAge: LONGEST_SIGN_IN / 1000 },
   pages: { signIn: "/sign-in", error: "/sign-in" },
-  providers: [
-    Credentials({
-      credentials: { email: {}, password: {} },
-      // next-auth hands a thrown error's message to the browser, and "CredentialsSignin" for null.
-      async authorize(credentials) {
-        try {
-          const { email, password } = parseInput(credentialsSchema, credentials);
-          const id = await startSignIn(email, password);
-          return id ? { id } : null;
-        } catch (error) {
-          if (isServiceError(error)) throw error;
-          logError(error, "sign-in");
-          throw new Error(UNEXPECTED);
-        }
-      },
-    }),
-  ],
+  providers: [passwordProvider, codeProvider, ...(oidc ? [oidcProvider(oidc)] : [])],
+  // Its own logger would print the claims and tokens that came with an error.
+  logger: { error: (code, details) => logError(details instanceof Error ? details : details.error, code) },
   callbacks: {
-    session: async ({ session, token }) => ({
-      expires: session.expires,
-      actor: token.sub ? await actorOfSignIn(token.sub) : null,
-    }),
+    async signIn({ user, account, profile }) {
+      if (account?.type !== "oauth") return true;
+      const outcome = await signInWithIssuer(profile as Claims).catch((error) => {
+        logError(error, "sign-in");
+        return { refusal: "failed" };
+      });
+      if ("refusal" in outcome) return `/sign-in?error=${outcome.refusal}`;
+      // next-auth makes this the token's subject.
+      user.id = outcome.id;
+      return true;
+    },
+    // No query here: next-auth takes any error for a bad cookie, so a database outage would sign everyone out.
+    session: ({ session, token }) => ({ expires: session.expires, signInId: token.sub }),
   },
   events: {
     async signOut({ token }) {

@@ -42,6 +42,7 @@ const LAB_KINDS: Record<string, RecordKind> = {
   mapping: { label: "Mapping", needs: "lab.edit-mappings" },
   person: { label: "Person", needs: "lab.manage-people" },
   profile: { label: "Profile" },
+  "sign-in": { label: "Sign-in", needs: "lab.manage-users" },
   study: { label: "Matcher study" },
   token: { label: "API token", needs: "lab.manage-users" },
   user: { label: "Account", needs: "lab.list-users" },

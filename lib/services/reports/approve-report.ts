@@ -1,12 +1,11 @@
 import { LAB_CHAIN, lockChain } from "@/lib/platform/audit";
-import { checkPassword } from "@/lib/platform/auth/passwords";
-import { invalidField, ServiceError } from "@/lib/platform/errors";
+import { checkOwnPassword } from "@/lib/platform/auth/passwords";
+import { ServiceError } from "@/lib/platform/errors";
 import { defineWrite } from "@/lib/platform/service";
 import { publicSigningKey } from "@/lib/platform/signing-key";
 import type { Issue } from "@/lib/protocol/particulars";
 import { refuseNamedEvidence } from "@/lib/services/imports/named-evidence";
 import { loadLabSettings } from "@/lib/services/lab/records";
-import { loadUser } from "@/lib/services/users/records";
 import { startIssue } from "./issue.job";
 import { refuseIncomplete } from "./list-missing";
 import { loadDraft, today } from "./load-draft";
@@ -19,12 +18,11 @@ export const approveReport = defineWrite({
   name: "approve-report",
   input: approveReportSchema,
   permission: "campaign.approve-report",
-  async run({ tx, actor, input }) {
+  prepare: ({ actor, input }) => checkOwnPassword(actor, input.password),
+  async run({ tx, actor, input, prepared: requirePassword }) {
     const { campaignId } = input;
     const submission = await loadSubmission(tx, input, "in-review");
-    const { email, passwordHash } = await loadUser(tx, actor.id);
-    if (!(await checkPassword(email, input.password, passwordHash)))
-      throw invalidField("password", "This is not your password");
+    await requirePassword(tx, "password");
 
     // From here on the lab's details stand still, and no other campaign takes a number.
     await lockChain(tx, LAB_CHAIN);

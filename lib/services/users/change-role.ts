@@ -1,7 +1,8 @@
 import { eq } from "drizzle-orm";
 import { users } from "@/db/schema/users";
 import { defineWrite } from "@/lib/platform/service";
-import { loadUser, requireAnotherAdministrator } from "./records";
+import { withdrawLinksBy } from "./links";
+import { loadUser, requireAnotherAdministrator, userRecord } from "./records";
 import { changeRoleSchema } from "./schemas";
 
 export const changeRole = defineWrite({
@@ -10,11 +11,14 @@ export const changeRole = defineWrite({
   permission: "lab.manage-users",
   current: ({ tx, input }) => loadUser(tx, input.userId),
   async run({ tx, input: { role } }, user) {
-    if (role !== "administrator") await requireAnotherAdministrator(tx, user.id);
+    if (role !== "administrator") {
+await requireAnotherAdministrator(tx, user.id);
+await withdrawLinksBy(tx, user.id);
+}
     await tx.update(users).set({ role }).where(eq(users.id, user.id));
     return {
       result: null,
-      audit: { record: { type: "user", id: user.id, name: user.name }, before: { role: user.role }, after: { role } },
+      audit: { record: userRecord(user), before: { role: user.role }, after: { role } },
     };
   },
 });

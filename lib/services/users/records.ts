@@ -1,32 +1,45 @@
-import { and, eq, ne } from "drizzle-orm";
-import type { z } from "zod";
-import { users } from "@/db/schema/users";
+import { and, eq, isNotNull, ne } from "drizzle-orm";
+import { accountPolicy, failedAttempts, identities, secondFactors, users, type User } from "@/db/schema/users";
 import type { Database } from "@/db/types";
-import type { Change } from "@/lib/platform/audit";
-import { hashPassword } from "@/lib/platform/auth/passwords";
+import type { RecordChange } from "@/lib/platform/audit";
+import { endSignInsOf } from "@/lib/platform/auth/sign-ins";
 import { found, invalidField, ServiceError } from "@/lib/platform/errors";
-import type { createUserSchema } from "./schemas";
 
-export async function loadUser(db: Database, userId: string): Promise<typeof users.$inferSelect> {
+export const userRecord = ({ id, name }: Pick<User, "id" | "name">): RecordChange["record"] => ({ type: "user", id, name });
+
+export async function loadUser(db: Database, userId: string): Promise<User> {
   const [user] = await db.select().from(users).where(eq(users.id, userId));
   return found(user, "The user");
 }
 
-export async function insertUser(
-  tx: Database,
-  { password, ...account }: z.output<typeof createUserSchema>,
-): Promise<{ result: { userId: string }; audit: Change }> {
-  const [user] = await tx
-    .insert(users)
-    .values({ ...account, passwordHash: await hashPassword(password) })
-    .onConflictDoNothing()
-    .returning({ id: users.id });
+export async function insertUser(tx: Database, account: typeof users.$inferInsert): Promise<User> {
+  const [user] = await tx.insert(users).values(account).onConflictDoNothing().returning();
   if (!user) throw invalidField("email", "Another user has this email address");
-  return { result: { userId: user.id }, audit: { record: { type: "user", id: user.id }, after: account } };
+  return user;
 }
 
-/** Call it before a user stops being an active administrator. */
+/** Ends the user's sign-ins, in case the old password was known to someone else, and any wait after wrong ones. */
+export async function replacePassword(tx: Database, userId: string, passwordHash: string | null): Promise<void> {
+  // The version stays, because no form that an administrator has open shows the password.
+  await tx.update(users).set({ passwordHash, version: users.version }).where(eq(users.id, userId));
+  await endSignInsOf(tx, userId);
+  await tx.delete(failedAttempts).where(eq(failedAttempts.userId, userId));
+}
+
+/** Takes away every way in that somebody else might hold. The second factor goes only when asked. */
+export async function resetAccess(tx: Database, userId: string, clearSecondFactor: boolean): Promise<void> {
+  await replacePassword(tx, userId, null);
+  await tx.delete(identities).where(eq(identities.userId, userId));
+  if (clearSecondFactor) await tx.delete(secondFactors).where(eq(secondFactors.userId, userId));
+}
+
+/** Call it before a user stops being an active administrator. One who has no password yet does not count. */
 export async function requireAnotherAdministrator(tx: Database, userId: string): Promise<void> {
-  const others = await tx.$count(users, and(eq(users.role, "administrator"), users.active, ne(users.id, userId)));
-  if (others === 0) throw new ServiceError("conflict", "This is the last administrator. Appoint another first.");
+  const able = and(eq(users.role, "administrator"), users.active, isNotNull(users.passwordHash));
+  if ((await tx.$count(users, and(able, ne(users.id, userId)))) === 0)
+    throw new ServiceError("conflict", "This is the last administrator. Appoint another first.");
+}
+
+export async function secondFactorRequired(db: Database): Promise<boolean> {
+  return (await db.$count(accountPolicy, eq(accountPolicy.requireSecondFactor, true))) > 0;
 }

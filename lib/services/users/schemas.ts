@@ -11,21 +11,32 @@ export const emailSchema = z
   .max(254)
   .regex(z.regexes.unicodeEmail, "Enter an email address");
 
-const accountSchema = z.object({
-  name: z.string().trim().min(1, "Enter a name").max(200),
-  email: emailSchema,
-  password: passwordSchema,
-});
+const personSchema = z.object({ name: z.string().trim().min(1, "Enter a name").max(200), email: emailSchema });
 
-export const setUpAdministratorSchema = accountSchema.extend({ token: z.string().max(200) });
+export const linkSchema = z.object({ token: z.string().max(200) });
 
-export const createUserSchema = accountSchema.extend({ role: z.enum(ROLES) });
+export const choosePasswordSchema = linkSchema.extend({ password: passwordSchema });
+
+export const setUpAdministratorSchema = personSchema.extend(choosePasswordSchema.shape);
+
+export const inviteUserSchema = personSchema.extend({ role: z.enum(ROLES) });
+
+export const userSchema = z.object({ userId: idSchema });
+
+export const resetPasswordSchema = userSchema.extend({ clearSecondFactor: z.boolean().default(false) });
 
 export const changeRoleSchema = z.object({ userId: idSchema, version: versionSchema, role: z.enum(ROLES) });
 
 export const setUserActiveSchema = z.object({ userId: idSchema, version: versionSchema, active: z.boolean() });
 
-export const changePasswordSchema = z.object({
-  currentPassword: z.string().min(1, "Enter your current password").max(1024),
-  newPassword: passwordSchema,
-});
+const ownPassword = z.string().min(1, "Enter your current password").max(1024);
+
+export const changePasswordSchema = z.object({ currentPassword: ownPassword, newPassword: passwordSchema });
+
+export const ownPasswordSchema = z.object({ password: ownPassword });
+
+export const keepSignInSchema = z.object({ keepSignInId: idSchema });
+
+export const confirmSecondFactorSchema = keepSignInSchema.extend({ code: z.string().min(1, "Enter the code").max(100) });
+
+export const requireSecondFactorSchema = z.object({ required: z.boolean() });

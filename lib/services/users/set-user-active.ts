@@ -1,7 +1,9 @@
 import { eq } from "drizzle-orm";
-import { signIns, users } from "@/db/schema/users";
+import { accountLinks, users } from "@/db/schema/users";
+import { endSignInsOf } from "@/lib/platform/auth/sign-ins";
 import { defineWrite } from "@/lib/platform/service";
-import { loadUser, requireAnotherAdministrator } from "./records";
+import { withdrawLinksBy } from "./links";
+import { loadUser, requireAnotherAdministrator, userRecord } from "./records";
 import { setUserActiveSchema } from "./schemas";
 
 /** Deactivates a user, or lets them back in. Users are never deleted, because the audit trail names them. */
@@ -13,13 +15,15 @@ export const setUserActive = defineWrite({
   async run({ tx, input: { active } }, user) {
     if (!active) {
       await requireAnotherAdministrator(tx, user.id);
-      await tx.delete(signIns).where(eq(signIns.userId, user.id));
+      await endSignInsOf(tx, user.id);
+await tx.delete(accountLinks).where(eq(accountLinks.userId, user.id));
+await withdrawLinksBy(tx, user.id);
     }
     await tx.update(users).set({ active }).where(eq(users.id, user.id));
     return {
       result: null,
       audit: {
-        record: { type: "user", id: user.id, name: user.name },
+        record: userRecord(user),
         before: { active: user.active },
         after: { active },
       },

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect, type Page } from "@playwright/test";
+import { call } from "./desk";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
@@ -21,14 +22,8 @@ export async function signIn(page: Page, email: string, password = PASSWORD) {
 
 export async function addUser(admin: Page, { name, email, role }: Account) {
   await admin.goto("/users");
-  await admin.getByRole("button", { name: "Add user" }).click();
-  const dialog = admin.getByRole("dialog");
-  await dialog.getByLabel("Name").fill(name);
-  await dialog.getByLabel("Email").fill(email);
-  await dialog.getByLabel("Role").selectOption({ label: role });
-  await dialog.getByLabel("Password").fill(PASSWORD);
-  await dialog.getByRole("button", { name: "Add user" }).click();
-  await expect(dialog).toBeHidden();
+  const { path } = await call(admin, "invite-user", { name, email, role: role.toLowerCase().replace(" ", "-") });
+  await call(admin, "choose-password", { token: path.split("#")[1], password: PASSWORD });
 }
 
 /** A campaign of offline scores. Returns its path. */

@@ -1,9 +1,10 @@
 "use client";
 
-import { signIn } from "next-auth/react";
 import type { ReactNode } from "react";
+import { NewPasswordField } from "@/app/_components/form/password-fields";
 import { ServiceForm } from "@/app/_components/form/service-form";
 import { TextField } from "@/app/_components/form/text-fields";
+import { enter } from "../../enter";
 
 export function SetUpForm({ token }: { token: string }): ReactNode {
   return (
@@ -11,22 +12,11 @@ export function SetUpForm({ token }: { token: string }): ReactNode {
       service="setUpAdministrator"
       defaultValues={{ token }}
       submitLabel="Create administrator"
-      redirectTo={(_, { email, password }) =>
-        signIn("credentials", { email, password, redirect: false }).then(
-          () => "/",
-          () => "/sign-in",
-        )
-      }
+      redirectTo={(_, { email, password }) => enter(email, password)}
     >
       <TextField name="name" label="Name" autoComplete="name" />
       <TextField name="email" label="Email" type="email" autoComplete="username" />
-      <TextField
-        name="password"
-        label="Password"
-        type="password"
-        autoComplete="new-password"
-        hint="At least 12 characters"
-      />
+      <NewPasswordField />
     </ServiceForm>
   );
 }

@@ -1,13 +1,10 @@
 "use client";
 
-import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { SelectField } from "@/app/_components/form/choice-fields";
 import { FormDialog, rowTrigger } from "@/app/_components/form/form-dialog";
-import { TextField } from "@/app/_components/form/text-fields";
 import { type Role, ROLE_LABELS, ROLES } from "@/lib/platform/permissions";
 import type { UserView } from "@/lib/services/users/list-users";
-import { createUserSchema } from "@/lib/services/users/schemas";
 
 const ROLE_HINTS: Record<Role, string> = {
   administrator: "Manages users, and may do everything in every campaign.",
@@ -17,28 +14,8 @@ const ROLE_HINTS: Record<Role, string> = {
 };
 const ROLE_CHOICES = ROLES.map((value) => ({ value, label: ROLE_LABELS[value], hint: ROLE_HINTS[value] }));
 
-export function AddUser(): ReactNode {
-  return (
-    <FormDialog
-      trigger={{ label: "Add user", variant: "primary", icon: Plus }}
-      title="Add a user"
-      description="No email is sent, so tell them their password yourself. They can change it on their account page."
-      service="createUser"
-      schema={createUserSchema}
-      defaultValues={{ role: "evaluator" }}
-    >
-      <TextField name="name" label="Name" />
-      <TextField name="email" label="Email" type="email" />
-      <SelectField name="role" label="Role" choices={ROLE_CHOICES} />
-      <TextField
-        name="password"
-        label="Password"
-        type="password"
-        autoComplete="new-password"
-        hint="At least 12 characters"
-      />
-    </FormDialog>
-  );
+export function RoleField(): ReactNode {
+  return <SelectField name="role" label="Role" choices={ROLE_CHOICES} />;
 }
 
 export function ChangeRole({ user: { id, name, role, version } }: { user: UserView }): ReactNode {
@@ -50,7 +27,7 @@ export function ChangeRole({ user: { id, name, role, version } }: { user: UserVi
       service="changeRole"
       defaultValues={{ userId: id, version, role }}
     >
-      <SelectField name="role" label="Role" choices={ROLE_CHOICES} />
+<RoleField />
     </FormDialog>
   );
 }
