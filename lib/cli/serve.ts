@@ -4,6 +4,7 @@ import { isIPv6, type AddressInfo } from "node:net";
 import { once } from "es-toolkit";
 import { InputError } from "@/lib/formats/input-error";
 import { packageRoot } from "@/lib/formats/package-root";
+import { oidcSettings } from "@/lib/platform/auth/oidc-settings";
 import { readConfig, type ServeOptions } from "@/lib/platform/config";
 import { createHttpServer, drain } from "@/lib/platform/http-server";
 import { platform } from "@/lib/platform/platform";
@@ -41,13 +42,15 @@ async function startPages(server: Server, dev: boolean, publicUrl?: URL): Promis
 export async function serve({ jobs = true, ...options }: ServeOptions, dev = false): Promise<void> {
   const config = readConfig(options);
   const { port, host, databaseUrl, publicUrl } = config;
+  // A wrong setting is refused now, and not at the first sign-in.
+  oidcSettings();
   if (!jobs && !databaseUrl)
     throw new InputError("--no-jobs needs PostgreSQL, at DATABASE_URL. No worker can share the embedded database.");
 
   await runUntilStopped(config, { command: "serve", takesJobs: jobs }, async () => {
     if (!dev) keepLibrariesQuiet();
     const pages = once(() => startPages(server, dev, publicUrl));
-    const server: Server = createHttpServer(pages, { publicUrl, dev });
+    const server: Server = createHttpServer(pages, { publicUrl, host, dev });
     const address = await listen(server, port, host).then((local) => publicUrl?.origin ?? local);
     await pages();
     const closeDoor = databaseUrl ? undefined : await answerBackupCommand(platform());

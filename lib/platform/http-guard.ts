@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { foreignHost } from "./auth/check-host";
 import { setSecurityHeaders } from "./security-headers";
 
 /** Above the largest part of an upload. */
@@ -22,10 +23,15 @@ function refusal({ method, headers }: IncomingMessage, publicUrl?: URL): [number
 export function guardRequest(
   request: IncomingMessage,
   response: ServerResponse,
-  { publicUrl, dev }: { publicUrl?: URL; dev: boolean },
+  { publicUrl, host, dev }: { publicUrl?: URL; host: string; dev: boolean },
 ): boolean {
   setSecurityHeaders(request, response, { publicUrl, dev });
 
+  const wrongHost = !publicUrl && foreignHost(request, host);
+  if (wrongHost) {
+    response.writeHead(421, { "Content-Type": "text/plain" }).end(`${wrongHost}\n`);
+    return false;
+  }
   // The API knows only tokens, which no browser adds by itself, and it has its own limits.
   if (isForApi(request.url)) {
     delete request.headers.cookie;

@@ -4,7 +4,7 @@ import type { OAuthConfig } from "next-auth/providers/oauth";
 import { cookies } from "next/headers";
 import { z } from "zod";
 import { isServiceError, parseInput } from "@/lib/platform/errors";
-import { logError, UNEXPECTED } from "@/lib/platform/log";
+import { logError } from "@/lib/platform/log";
 import type { OidcSettings } from "./oidc-settings";
 import { signInWithCode } from "./sign-in-with-code";
 import type { Claims } from "./sign-in-with-issuer";
@@ -28,8 +28,7 @@ function authorize<Schema extends z.ZodType>(
       return id ? { id } : await soonestRefusal.then(() => null);
     } catch (error) {
       if (isServiceError(error)) throw error;
-      logError(error, "sign-in");
-      throw new Error(UNEXPECTED);
+      throw new Error(logError(error, "sign-in").message);
     }
   };
 }

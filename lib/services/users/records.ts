@@ -1,4 +1,5 @@
-import { and, eq, isNotNull, ne } from "drizzle-orm";
+import { and, eq, isNotNull, isNull, ne } from "drizzle-orm";
+import { apiTokens } from "@/db/schema/tokens";
 import { accountPolicy, failedAttempts, identities, secondFactors, users, type User } from "@/db/schema/users";
 import type { Database } from "@/db/types";
 import type { RecordChange } from "@/lib/platform/audit";
@@ -26,9 +27,15 @@ export async function replacePassword(tx: Database, userId: string, passwordHash
   await tx.delete(failedAttempts).where(eq(failedAttempts.userId, userId));
 }
 
+export async function revokeTokensOf(tx: Database, userId: string): Promise<void> {
+  const unrevoked = and(eq(apiTokens.userId, userId), isNull(apiTokens.revokedAt));
+  await tx.update(apiTokens).set({ revokedAt: new Date() }).where(unrevoked);
+}
+
 /** Takes away every way in that somebody else might hold. The second factor goes only when asked. */
 export async function resetAccess(tx: Database, userId: string, clearSecondFactor: boolean): Promise<void> {
   await replacePassword(tx, userId, null);
+  await revokeTokensOf(tx, userId);
   await tx.delete(identities).where(eq(identities.userId, userId));
   if (clearSecondFactor) await tx.delete(secondFactors).where(eq(secondFactors.userId, userId));
 }

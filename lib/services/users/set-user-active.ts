@@ -3,7 +3,7 @@ import { accountLinks, users } from "@/db/schema/users";
 import { endSignInsOf } from "@/lib/platform/auth/sign-ins";
 import { defineWrite } from "@/lib/platform/service";
 import { withdrawLinksBy } from "./links";
-import { loadUser, requireAnotherAdministrator, userRecord } from "./records";
+import { loadUser, requireAnotherAdministrator, revokeTokensOf, userRecord } from "./records";
 import { setUserActiveSchema } from "./schemas";
 
 /** Deactivates a user, or lets them back in. Users are never deleted, because the audit trail names them. */
@@ -16,6 +16,7 @@ export const setUserActive = defineWrite({
     if (!active) {
       await requireAnotherAdministrator(tx, user.id);
       await endSignInsOf(tx, user.id);
+await revokeTokensOf(tx, user.id);
 await tx.delete(accountLinks).where(eq(accountLinks.userId, user.id));
 await withdrawLinksBy(tx, user.id);
     }

@@ -40,7 +40,7 @@ export function SetActive({ user: { id, name, active, version } }: { user: UserV
       title={`${verb} ${name}?`}
       description={
         active
-          ? "They are signed out at once. Their work and its history stay."
+          ? "They are signed out at once, and their API tokens are revoked. Their work and its history stay."
           : "They can sign in again with their password."
       }
       service="setUserActive"
