@@ -52,10 +52,13 @@ export const secondFactors = pgTable("second_factors", {
 });
 
 /** Who a user is to an OpenID Connect issuer. */
-export const identities = pgTable(
-  "identities",
+export const issuerSubjects = pgTable(
+  "issuer_subjects",
   { issuer: text().notNull(), subject: text().notNull(), userId: userId().notNull() },
-  (table) => [primaryKey({ columns: [table.issuer, table.subject] }), unique("identities_one_each").on(table.issuer, table.userId)],
+  (table) => [
+    primaryKey({ columns: [table.issuer, table.subject] }),
+    unique("issuer_subjects_one_each").on(table.issuer, table.userId),
+  ],
 );
 
 export const failedAttempts = pgTable("failed_attempts", {

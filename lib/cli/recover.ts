@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { openDatabase } from "@/db/client";
+import { resolve } from "node:path";
 import { InputError } from "@/lib/formats/input-error";
-import { packageRoot } from "@/lib/formats/package-root";
 import { readConfig, type ServeOptions } from "@/lib/platform/config";
 import { openDataFolder } from "@/lib/platform/data-folder";
+import { openOwnDatabase } from "@/lib/platform/pairing";
 import { recoverAdministrator } from "@/lib/services/users/recover-administrator";
 
 /** Opens the database alone, so that no job starts. */
@@ -13,7 +12,7 @@ export async function recoverCommand(email: string, options: ServeOptions): Prom
   if (!existsSync(data)) throw new InputError(`There is no data folder at ${resolve(data)}. Name it with --data.`);
   process.umask(0o077);
   const folder = await openDataFolder(data);
-  const connection = await openDatabase(databaseUrl, folder.database, join(packageRoot, "drizzle"));
+  const connection = await openOwnDatabase(folder, databaseUrl);
   try {
     const { path } = await recoverAdministrator(connection.db, email);
     console.log(`${email} is active and signed out everywhere, and has no password and no second factor.`);

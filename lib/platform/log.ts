@@ -60,5 +60,3 @@ export function logError(error: unknown, during: string, about: { jobId?: string
   const message = `Something went wrong on the server. Its log has the details, under ${errorId}.`;
   return fault ?? { status: 500, code: "unexpected", message };
 }
-
-export const UNEXPECTED = "Something went wrong on the server. Its log has the details.";

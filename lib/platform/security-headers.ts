@@ -36,7 +36,11 @@ export function setSecurityHeaders(
   const nonce = randomBytes(18).toString("base64");
   const policy = contentPolicy(nonce, dev);
   // Next.js takes the nonce for its own scripts from the request.
-  Object.assign(request.headers, { "content-security-policy": policy, [NONCE_HEADER]: nonce, [ADDRESS_HEADER]: request.url });
+  Object.assign(request.headers, {
+    "content-security-policy": policy,
+    [NONCE_HEADER]: nonce,
+    [ADDRESS_HEADER]: request.url,
+  });
   response.setHeader("Content-Security-Policy", policy);
   for (const [name, value] of Object.entries(FIXED_HEADERS)) response.setHeader(name, value);
   if (!request.url?.startsWith("/_next/static/")) response.setHeader("Cache-Control", "no-store");

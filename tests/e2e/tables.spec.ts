@@ -41,7 +41,10 @@ test("a table keeps its search, filter, order and page in the URL, and exports w
 
   const lines = (await readFile(await download(admin, "Export CSV"), "utf8")).split("\r\n");
   expect(lines).toHaveLength(28);
-  expect(lines.slice(0, 2)).toEqual(["\ufeffName,Email,Role,Status,Codes", "Batch 27,b26@table.test,Certifier,Link unused,Off"]);
+  expect(lines.slice(0, 2)).toEqual([
+    "\ufeffName,Email,Role,Status,Codes",
+    "Batch 27,b26@table.test,Certifier,Link unused,Off",
+  ]);
   expect(lines.at(-1)).toBe(`"'=1+1 batch",b27@table.test,Certifier,Link unused,Off`);
 
   await admin.getByRole("button", { name: "Clear" }).click();

@@ -11,11 +11,9 @@ useLab();
 test("an address belongs to one user, in any letter case", async () => {
   const { user } = await newUser("noor");
   expect(await actorOf((await signIn(" NOOR@lab.test", PASSWORD))!)).toEqual(user);
-  await expect(services.inviteUser(ada, { ...user, email: "Noor@Lab.test" })).rejects.toMatchObject(
-    {
-      fields: { email: "Another user has this email address" },
-    },
-  );
+  await expect(services.inviteUser(ada, { ...user, email: "Noor@Lab.test" })).rejects.toMatchObject({
+    fields: { email: "Another user has this email address" },
+  });
 });
 
 test("a change of role holds from the next call", async () => {

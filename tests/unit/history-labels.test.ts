@@ -3,7 +3,11 @@ import { ACTION_LABELS } from "@/lib/services/audit/actions";
 import { RECORD_KINDS } from "@/lib/services/audit/record-kinds";
 
 const sources = Object.values<string>(
-  import.meta.glob(["../../lib/services/**/*.ts", "../../lib/platform/auth/*.ts"], { query: "?raw", import: "default", eager: true }),
+  import.meta.glob(["../../lib/services/**/*.ts", "../../lib/platform/auth/*.ts"], {
+    query: "?raw",
+    import: "default",
+    eager: true,
+  }),
 );
 const found = (pattern: RegExp) => sources.flatMap((source) => [...source.matchAll(pattern)].map((match) => match[1]));
 

@@ -35,7 +35,10 @@ export default async function SignInPage({
   }
   if (signIn?.owesSecondFactor) {
     return (
-      <PageFrame title="Set up one-time codes" description="Your lab requires a code from an authenticator app at each sign-in.">
+      <PageFrame
+        title="Set up one-time codes"
+        description="Your lab requires a code from an authenticator app at each sign-in."
+      >
         <RequiredSetUp signInId={signIn.id} />
         <StartAgain />
       </PageFrame>

@@ -18,18 +18,18 @@ export default async function AccountPage(): Promise<ReactNode> {
     <PageFrame title="Your account">
       <div className="grid items-start gap-5 md:grid-cols-2">
         <div className="flex min-w-0 flex-col gap-5">
-<Card title="Details" description="An administrator sets your role.">
-          <DefinitionList
-            items={[
-              ["Name", name],
-              ["Email", email],
-              ["Role", ROLE_LABELS[role]],
-            ]}
-          />
-        </Card>
-<CodesCard {...own} />
-</div>
-<Card title="Password" description="Changing your password signs you out everywhere.">
+          <Card title="Details" description="An administrator sets your role.">
+            <DefinitionList
+              items={[
+                ["Name", name],
+                ["Email", email],
+                ["Role", ROLE_LABELS[role]],
+              ]}
+            />
+          </Card>
+          <CodesCard {...own} />
+        </div>
+        <Card title="Password" description="Changing your password signs you out everywhere.">
           <ServiceForm
             service="changePassword"
             defaultValues={{}}
@@ -37,11 +37,11 @@ export default async function AccountPage(): Promise<ReactNode> {
             redirectTo="/sign-in?changed=password"
           >
             <CurrentPasswordField name="currentPassword" label="Current password" />
-<NewPasswordField name="newPassword" label="New password" />
+            <NewPasswordField name="newPassword" label="New password" />
           </ServiceForm>
         </Card>
       </div>
-<SignInsCard {...own} />
+      <SignInsCard {...own} />
     </PageFrame>
   );
 }

@@ -11,5 +11,7 @@ export function CurrentPasswordField({ name = "password", label = "Password" }: 
 }
 
 export function NewPasswordField({ name = "password", label = "Password" }: PasswordFieldProps): ReactNode {
-  return <TextField name={name} label={label} type="password" autoComplete="new-password" hint="At least 12 characters" />;
+  return (
+    <TextField name={name} label={label} type="password" autoComplete="new-password" hint="At least 12 characters" />
+  );
 }

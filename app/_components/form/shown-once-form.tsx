@@ -14,7 +14,11 @@ interface ShownOnceFormProps<Name extends ServiceName> extends Omit<ServiceFormP
 }
 
 /** A form whose answer is a secret. Its dialog stays open, and the page is refreshed only once the secret is put away. */
-export function ShownOnceForm<Name extends ServiceName>({ service, show, ...form }: ShownOnceFormProps<Name>): ReactNode {
+export function ShownOnceForm<Name extends ServiceName>({
+  service,
+  show,
+  ...form
+}: ShownOnceFormProps<Name>): ReactNode {
   const router = useRouter();
   const closeDialog = use(CloseDialog);
   const [result, setResult] = useState<ResultOf<Name>>();

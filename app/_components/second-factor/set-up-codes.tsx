@@ -32,7 +32,12 @@ export function SetUpCodes({ signInId, onDone }: { signInId: string; onDone?: ()
               <code className="mt-2 block font-mono text-[13px] select-all">{key.replace(/.{4}(?=.)/g, "$& ")}</code>
             </p>
           </div>
-          <TextField name="code" label="Code" autoComplete="one-time-code" hint="The six digits that the app now shows" />
+          <TextField
+            name="code"
+            label="Code"
+            autoComplete="one-time-code"
+            hint="The six digits that the app now shows"
+          />
         </ShownOnceForm>
       )}
     >

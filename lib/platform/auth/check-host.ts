@@ -9,7 +9,11 @@ export function foreignHost({ headers }: IncomingMessage, listenHost: string): s
   // next-auth would build its addresses from these.
   delete headers["x-forwarded-host"];
   delete headers["x-forwarded-proto"];
-  const name = /^(?:\[([^\]]+)\]|([^:]+))(?::\d+)?$/.exec(headers.host?.toLowerCase() ?? "")?.slice(1).join("") ?? "";
+  const name =
+    /^(?:\[([^\]]+)\]|([^:]+))(?::\d+)?$/
+      .exec(headers.host?.toLowerCase() ?? "")
+      ?.slice(1)
+      .join("") ?? "";
   if (isIP(name) || name === "localhost" || name === listenHost.toLowerCase()) return undefined;
   return "This server answers only at localhost or its IP address. To use another name, set UPPERBOUND_URL.";
 }

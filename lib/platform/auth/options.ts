@@ -11,6 +11,12 @@ declare module "next-auth" {
   }
 }
 
+/** next-auth's own logger would print claims and tokens. Of a message, only a standard error code is kept. */
+function logFailure(during: string, error: Error): void {
+  const refusal = /^(invalid_(client|grant|request|scope)|unauthorized_client|access_denied)/.exec(error?.message)?.[0];
+  logError(error, refusal ? `${during}: ${refusal}` : during);
+}
+
 const oidc = oidcSettings();
 
 /** The token's subject is the id of a sign-in and nothing more. User and role are loaded on every request. */
@@ -18,8 +24,7 @@ export const authOptions: NextAuthOptions = {
   session: { strategy: "jwt", maxAge: LONGEST_SIGN_IN / 1000 },
   pages: { signIn: "/sign-in", error: "/sign-in" },
   providers: [passwordProvider, codeProvider, ...(oidc ? [oidcProvider(oidc)] : [])],
-  // Its own logger would print the claims and tokens that came with an error.
-  logger: { error: (code, details) => logError(details instanceof Error ? details : details.error, code) },
+  logger: { error: (code, details) => logFailure(code, details instanceof Error ? details : details.error) },
   callbacks: {
     async signIn({ user, account, profile }) {
       if (account?.type !== "oauth") return true;

@@ -3,6 +3,7 @@ import Credentials from "next-auth/providers/credentials";
 import type { OAuthConfig } from "next-auth/providers/oauth";
 import { cookies } from "next/headers";
 import { z } from "zod";
+import { OperatorError } from "@/lib/platform/describe-error";
 import { isServiceError, parseInput } from "@/lib/platform/errors";
 import { logError } from "@/lib/platform/log";
 import type { OidcSettings } from "./oidc-settings";
@@ -73,7 +74,7 @@ export function oidcProvider({ issuer, ...client }: OidcSettings): OAuthConfig<C
       async request({ client, tokens }) {
         const checked = tokens as Exclude<Parameters<typeof client.userinfo>[0], string>;
         const claims = checked.claims();
-        if (bare(claims.iss) !== bare(issuer)) throw new Error(`The issuer calls itself ${claims.iss}, not ${issuer}`);
+        if (bare(claims.iss) !== bare(issuer)) throw new OperatorError("The token is not from UPPERBOUND_OIDC_ISSUER");
         // Some issuers put the address in the token, and others give it only when asked.
         return claims.email ? claims : { ...(await client.userinfo(checked)), iss: claims.iss };
       },

@@ -1,5 +1,5 @@
 import { and, eq } from "drizzle-orm";
-import { identities, users } from "@/db/schema/users";
+import { issuerSubjects, users } from "@/db/schema/users";
 import { appendAudit, LAB_CHAIN, lockChain } from "@/lib/platform/audit";
 import { platform } from "@/lib/platform/platform";
 import { openSignIn } from "./open-sign-in";
@@ -18,11 +18,11 @@ export function signInWithIssuer(claims: Claims): Promise<{ id: string } | { ref
   const { iss: issuer, sub: subject, email, email_verified: verified } = claims;
   return platform().db.transaction(async (tx) => {
     await lockChain(tx, LAB_CHAIN);
-    const ofIssuer = eq(identities.issuer, issuer);
+    const ofIssuer = eq(issuerSubjects.issuer, issuer);
     const [bound] = await tx
       .select()
-      .from(identities)
-      .where(and(ofIssuer, eq(identities.subject, subject)));
+      .from(issuerSubjects)
+      .where(and(ofIssuer, eq(issuerSubjects.subject, subject)));
     if (!bound && (verified !== true || typeof email !== "string")) return { refusal: "unverified" };
 
     // Only A to Z, because the lower case of some other letters, such as the kelvin sign, is somebody else's address.
@@ -34,7 +34,11 @@ export function signInWithIssuer(claims: Claims): Promise<{ id: string } | { ref
     if (!user?.passwordHash) return { refusal: "no-account" };
 
     if (!bound) {
-      const [made] = await tx.insert(identities).values({ userId: user.id, issuer, subject }).onConflictDoNothing().returning();
+      const [made] = await tx
+        .insert(issuerSubjects)
+        .values({ userId: user.id, issuer, subject })
+        .onConflictDoNothing()
+        .returning();
       if (!made) return { refusal: "other-identity" };
       const record = { type: "user", id: user.id, name: user.name };
       await appendAudit(tx, LAB_CHAIN, user, "bind-identity", { record, after: { issuer } });

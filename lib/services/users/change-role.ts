@@ -12,9 +12,9 @@ export const changeRole = defineWrite({
   current: ({ tx, input }) => loadUser(tx, input.userId),
   async run({ tx, input: { role } }, user) {
     if (role !== "administrator") {
-await requireAnotherAdministrator(tx, user.id);
-await withdrawLinksBy(tx, user.id);
-}
+      await requireAnotherAdministrator(tx, user.id);
+      await withdrawLinksBy(tx, user.id);
+    }
     await tx.update(users).set({ role }).where(eq(users.id, user.id));
     return {
       result: null,

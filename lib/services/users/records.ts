@@ -1,12 +1,16 @@
 import { and, eq, isNotNull, isNull, ne } from "drizzle-orm";
 import { apiTokens } from "@/db/schema/tokens";
-import { accountPolicy, failedAttempts, identities, secondFactors, users, type User } from "@/db/schema/users";
+import { accountPolicy, failedAttempts, issuerSubjects, secondFactors, users, type User } from "@/db/schema/users";
 import type { Database } from "@/db/types";
 import type { RecordChange } from "@/lib/platform/audit";
 import { endSignInsOf } from "@/lib/platform/auth/sign-ins";
 import { found, invalidField, ServiceError } from "@/lib/platform/errors";
 
-export const userRecord = ({ id, name }: Pick<User, "id" | "name">): RecordChange["record"] => ({ type: "user", id, name });
+export const userRecord = ({ id, name }: Pick<User, "id" | "name">): RecordChange["record"] => ({
+  type: "user",
+  id,
+  name,
+});
 
 export async function loadUser(db: Database, userId: string): Promise<User> {
   const [user] = await db.select().from(users).where(eq(users.id, userId));
@@ -36,7 +40,7 @@ export async function revokeTokensOf(tx: Database, userId: string): Promise<void
 export async function resetAccess(tx: Database, userId: string, clearSecondFactor: boolean): Promise<void> {
   await replacePassword(tx, userId, null);
   await revokeTokensOf(tx, userId);
-  await tx.delete(identities).where(eq(identities.userId, userId));
+  await tx.delete(issuerSubjects).where(eq(issuerSubjects.userId, userId));
   if (clearSecondFactor) await tx.delete(secondFactors).where(eq(secondFactors.userId, userId));
 }
 

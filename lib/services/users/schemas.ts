@@ -37,6 +37,8 @@ export const ownPasswordSchema = z.object({ password: ownPassword });
 
 export const keepSignInSchema = z.object({ keepSignInId: idSchema });
 
-export const confirmSecondFactorSchema = keepSignInSchema.extend({ code: z.string().min(1, "Enter the code").max(100) });
+export const confirmSecondFactorSchema = keepSignInSchema.extend({
+  code: z.string().min(1, "Enter the code").max(100),
+});
 
 export const requireSecondFactorSchema = z.object({ required: z.boolean() });

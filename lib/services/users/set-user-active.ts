@@ -16,9 +16,9 @@ export const setUserActive = defineWrite({
     if (!active) {
       await requireAnotherAdministrator(tx, user.id);
       await endSignInsOf(tx, user.id);
-await revokeTokensOf(tx, user.id);
-await tx.delete(accountLinks).where(eq(accountLinks.userId, user.id));
-await withdrawLinksBy(tx, user.id);
+      await revokeTokensOf(tx, user.id);
+      await tx.delete(accountLinks).where(eq(accountLinks.userId, user.id));
+      await withdrawLinksBy(tx, user.id);
     }
     await tx.update(users).set({ active }).where(eq(users.id, user.id));
     return {

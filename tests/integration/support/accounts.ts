@@ -7,7 +7,8 @@ import { ada, PASSWORD } from "./users";
 export const tokenOf = ({ path }: { path: string }) => path.split("#")[1]!;
 
 /** The id of a new sign-in, or null. */
-export const signIn = async (email: string, password = PASSWORD) => (await signInWithPassword(email, password))?.id ?? null;
+export const signIn = async (email: string, password = PASSWORD) =>
+  (await signInWithPassword(email, password))?.id ?? null;
 
 export const actorOf = async (signInId: string | null) => (await resumeSignIn(signInId!))?.actor ?? null;
 

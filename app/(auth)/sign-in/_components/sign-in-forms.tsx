@@ -42,7 +42,12 @@ function Step({ provider, wrong, ...form }: StepProps): ReactNode {
 
 export function PasswordForm(): ReactNode {
   return (
-    <Step provider="credentials" schema={passwordSchema} defaultValues={{}} wrong="The email address or the password is wrong.">
+    <Step
+      provider="credentials"
+      schema={passwordSchema}
+      defaultValues={{}}
+      wrong="The email address or the password is wrong."
+    >
       <TextField name="email" label="Email" type="email" autoComplete="username" />
       <CurrentPasswordField />
     </Step>
@@ -51,8 +56,18 @@ export function PasswordForm(): ReactNode {
 
 export function CodeForm({ signInId }: { signInId: string }): ReactNode {
   return (
-    <Step provider="code" schema={codeSchema} defaultValues={{ signInId }} wrong="This code is wrong, or has been used.">
-      <TextField name="code" label="Code" autoComplete="one-time-code" hint="Without your phone, use a recovery code." />
+    <Step
+      provider="code"
+      schema={codeSchema}
+      defaultValues={{ signInId }}
+      wrong="This code is wrong, or has been used."
+    >
+      <TextField
+        name="code"
+        label="Code"
+        autoComplete="one-time-code"
+        hint="Without your phone, use a recovery code."
+      />
     </Step>
   );
 }

@@ -21,13 +21,21 @@ export function CodesCard({ account, signInId }: { account: OwnAccount; signInId
       actions={left === null ? <Badge>Off</Badge> : <Badge tone="good">On</Badge>}
     >
       {left === null ? (
-        <Dialog trigger={{ label: "Set up codes" }} title="Set up one-time codes" description="Turning them on signs you out everywhere else.">
+        <Dialog
+          trigger={{ label: "Set up codes" }}
+          title="Set up one-time codes"
+          description="Turning them on signs you out everywhere else."
+        >
           <SetUpCodes signInId={signInId} />
         </Dialog>
       ) : (
         <div className="flex flex-wrap items-center gap-2">
           <p className="w-full">{plural(left, "recovery code")} left.</p>
-          <Dialog trigger={{ label: "New recovery codes" }} title="New recovery codes" description="The old ones stop working.">
+          <Dialog
+            trigger={{ label: "New recovery codes" }}
+            title="New recovery codes"
+            description="The old ones stop working."
+          >
             <ShownOnceForm
               service="renewRecoveryCodes"
               defaultValues={{}}

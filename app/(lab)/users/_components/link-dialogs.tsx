@@ -29,7 +29,13 @@ export function InviteUser(): ReactNode {
       title="Invite a user"
       description="No email is sent. You get a link to pass on, with which they choose their password."
     >
-      <ShownOnceForm service="inviteUser" schema={inviteUserSchema} defaultValues={{ role: "evaluator" }} submitLabel="Make link" show={showLink}>
+      <ShownOnceForm
+        service="inviteUser"
+        schema={inviteUserSchema}
+        defaultValues={{ role: "evaluator" }}
+        submitLabel="Make link"
+        show={showLink}
+      >
         <TextField name="name" label="Name" />
         <TextField name="email" label="Email" type="email" />
         <RoleField />
@@ -45,7 +51,12 @@ export function ResetPassword({ user: { id, name, hasSecondFactor } }: { user: A
       title={`Reset the password of ${name}`}
       description="Their password, sign-ins and API tokens stop working at once. You get a link with which they choose a new password."
     >
-      <ShownOnceForm service="resetPassword" defaultValues={{ userId: id }} submitLabel="Reset password" show={showLink}>
+      <ShownOnceForm
+        service="resetPassword"
+        defaultValues={{ userId: id }}
+        submitLabel="Reset password"
+        show={showLink}
+      >
         {hasSecondFactor && (
           <CheckboxField
             name="clearSecondFactor"
@@ -70,7 +81,11 @@ export function PendingLink({ user: { id, name, linkExpiresAt } }: { user: Accou
           defaultValues={{ userId: id }}
         />
       )}
-      <Dialog trigger={rowTrigger("New link", name)} title={`A new link for ${name}`} description="Any earlier link stops working.">
+      <Dialog
+        trigger={rowTrigger("New link", name)}
+        title={`A new link for ${name}`}
+        description="Any earlier link stops working."
+      >
         <ShownOnceForm service="renewLink" defaultValues={{ userId: id }} submitLabel="Make link" show={showLink} />
       </Dialog>
     </>

@@ -27,7 +27,7 @@ export function ChangeRole({ user: { id, name, role, version } }: { user: UserVi
       service="changeRole"
       defaultValues={{ userId: id, version, role }}
     >
-<RoleField />
+      <RoleField />
     </FormDialog>
   );
 }

@@ -39,7 +39,9 @@ export function UsersTable({ users, viewerId }: { users: AccountView[]; viewerId
       defaultSort="name"
       actions={(user) => (
         <>
-          {user.active && user.id !== viewerId && (user.hasPassword ? <ResetPassword user={user} /> : <PendingLink user={user} />)}
+          {user.active &&
+            user.id !== viewerId &&
+            (user.hasPassword ? <ResetPassword user={user} /> : <PendingLink user={user} />)}
           <ChangeRole user={user} />
           <SetActive user={user} />
           <RecordHistory compact type="user" id={user.id} name={user.name} />
