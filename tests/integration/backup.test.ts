@@ -31,7 +31,7 @@ import { refusalOf, scratchFolder, sourceOf } from "../support/files";
 import { backUp, command, dump, newPlace, opened, type Place, serving, TABLES } from "./support/backups";
 import { bytesOf, issue, readyCampaign, submit } from "./support/reports";
 import { createDatabase, testServer } from "./support/postgres";
-import { signsIn } from "./support/sign-in";
+import { signIn } from "./support/accounts";
 import { inDataFolder, newStudy, ONE_SHARD, runsOf, settled, steer } from "./support/studies";
 import { ada, cem, eve, mia, PASSWORD } from "./support/users";
 
@@ -98,7 +98,7 @@ describe("while the lab runs", () => {
   });
 
   test("the command writes a private archive of every table, replaces nothing, and is in the history", async () => {
-    expect(await signsIn(eve)).toBe(true);
+    expect(await signIn(eve.email)).not.toBeNull();
     const { fingerprint } = await services.getPublicKey(ada, {});
     saved = { rows: await dump(platform().db), pdf: await issued("pdf"), bundle: await issued("bundle"), fingerprint };
     const folder = scratchFolder();
@@ -280,7 +280,7 @@ test("a restore that is killed is never served; done again, it gives the same la
   await expect(restoreBackup({ path: archive, name: archive }, place)).rejects.toThrow("is not empty");
 
   await serving(place, async () => {
-    expect(await signsIn(eve)).toBe(true);
+    expect(await signIn(eve.email)).not.toBeNull();
     expect((await issued("pdf")).equals(saved.pdf)).toBe(true);
     const bundle = await issued("bundle");
     expect(bundle.equals(saved.bundle)).toBe(true);

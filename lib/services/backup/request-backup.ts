@@ -3,12 +3,11 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
 import { isInputError } from "@/lib/formats/input-error";
-import { checkPassword } from "@/lib/platform/auth/passwords";
-import { invalidField, ServiceError } from "@/lib/platform/errors";
+import { checkOwnPassword } from "@/lib/platform/auth/passwords";
+import { ServiceError } from "@/lib/platform/errors";
 import type { Actor } from "@/lib/platform/permissions";
 import { platform } from "@/lib/platform/platform";
 import { defineWrite } from "@/lib/platform/service";
-import { loadUser } from "@/lib/services/users/records";
 import { backupChange } from "./history";
 import { MANIFEST_FILE, summaryOf } from "./manifest";
 import { takeSnapshot } from "./take-snapshot";
@@ -23,9 +22,8 @@ export const requestBackup = defineWrite({
   permission: "lab.back-up",
   shownOnce: true,
   async prepare({ db, actor, input }) {
-    const { email, passwordHash } = await loadUser(db, actor.id);
-    if (!(await checkPassword(email, input.password, passwordHash)))
-      throw invalidField("password", "This is not your password");
+    const requirePassword = await checkOwnPassword(actor, input.password);
+    await requirePassword(db, "password");
     const ticket = randomUUID();
     const { path, manifest } = await takeSnapshot(platform(), waitingName(actor, ticket)).catch((error: unknown) => {
       throw isInputError(error) ? new ServiceError("conflict", error.message) : error;
