@@ -8,6 +8,7 @@ import {
 import { sumBy } from "es-toolkit";
 import { refuseFile } from "@/lib/formats/input-error";
 import { LIMITS } from "@/lib/formats/limits";
+import { formatCount } from "@/lib/formats/numbers";
 import { isFolderFile } from "./file-names";
 
 const MOST_ENTRIES = 10_000;
@@ -16,11 +17,15 @@ const MOST_RATIO = 500;
 /** Node has no web workers, and a page's content security policy allows none. */
 export const ZIP_OPTIONS = { useWebWorkers: false, checkCrc32: true };
 
-export async function listEntries(zip: Blob, name: string, options?: GetEntriesOptions): Promise<Entry[]> {
+export async function listEntries(
+  zip: Blob,
+  name: string,
+  { most = MOST_ENTRIES, ...options }: GetEntriesOptions & { most?: number } = {},
+): Promise<Entry[]> {
   const entries: Entry[] = [];
   try {
     for await (const entry of new ZipReader(new BlobReader(zip), ZIP_OPTIONS).getEntriesGenerator(options)) {
-      if (entries.push(entry) > MOST_ENTRIES) throw new Error("it has more than 10,000 entries");
+      if (entries.push(entry) > most) throw new Error(`it has more than ${formatCount(most)} entries`);
     }
   } catch (error) {
     throw refuseFile({ name }, `it cannot be unpacked as a ZIP file: ${(error as Error).message}`);

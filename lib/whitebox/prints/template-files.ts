@@ -10,6 +10,9 @@ import { refuseIfNoTemplateSize } from "@/lib/whitebox/formats/read-template";
 
 const MAX_FILES = 100_000;
 
+/** The paper's 10,000 templates, with their folders and the twin that macOS adds to each. */
+const MAX_ZIP_ENTRIES = 30_000;
+
 export interface TemplateFile {
   /** Within the folder or the ZIP, with forward slashes. */
   name: string;
@@ -27,7 +30,7 @@ export function isClutter(name: string): boolean {
 
 async function inZip(source: Source): Promise<TemplateFile[]> {
   const zip = await blobOf(source);
-  const entries = (await listEntries(zip, source.name)).filter((entry) => !entry.directory);
+  const entries = (await listEntries(zip, source.name, { most: MAX_ZIP_ENTRIES })).filter((entry) => !entry.directory);
   refuseIfTooLarge(entries, zip, source.name);
   return entries.map((entry) => {
     const name = entry.filename.replaceAll("\\", "/").replace(/^(\.?\/)+/, "");

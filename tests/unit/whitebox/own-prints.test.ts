@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { writeTemplate } from "@/lib/whitebox/formats/write-template";
 import { allPairs } from "@/lib/whitebox/matchers/all-pairs";
 import { ownPrints } from "@/lib/whitebox/prints/own-prints";
+import { filesIn } from "@/lib/whitebox/prints/template-files";
 import { upperbound } from "../../support/cli";
 import { refusalOf, scratchFolder, sourceOf } from "../../support/files";
 
@@ -81,4 +82,9 @@ test("compare writes what analyse reads, spares its input, and leaves nothing wh
   const figures = { mated: 2, nonMated: 4, eer: { rate: 0 } };
   expect(compare(out, "gap").json()).toMatchObject(figures);
   expect(upperbound("analyse", out, "--json").json()).toMatchObject(figures);
+});
+
+test("a zipped folder of the paper's 10,000 templates is not too many entries", async () => {
+  const folder = Object.fromEntries(Array.from({ length: 10_000 }, (_, at) => [`${at}_1.xyt`, new Uint8Array()]));
+  expect(await filesIn(sourceOf(zipSync({ folder }, { level: 0 }), "prints.zip"))).toHaveLength(10_000);
 });
