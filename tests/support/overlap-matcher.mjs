@@ -17,7 +17,9 @@ function takeTicket(number = readdirSync(".").filter((name) => name.startsWith("
   }
 }
 
-const points = (path) => (readFileSync(path, "utf8").match(/.+/g) ?? []).map((line) => line.split(" ").map(Number));
+const read = (path) => (readFileSync(path, "utf8").match(/.+/g) ?? []).map((line) => line.split(" ").map(Number));
+const known = {};
+const points = (path) => (known[path] ??= read(path));
 
 if (existsSync("hold") && takeTicket() > Number(readFileSync("hold", "utf8"))) {
   appendFileSync("hanging", `${process.pid}\n`);
@@ -27,7 +29,7 @@ if (existsSync("hold") && takeTicket() > Number(readFileSync("hold", "utf8"))) {
     .match(/.+/g)
     .map((line) => {
       const [reference, probe] = line.split("\t").map(points);
-      return reference.filter(([x, y]) => probe.some(([u, v]) => Math.hypot(x - u, y - v) < 8)).length;
+      return reference.filter(([x, y]) => probe.some((other) => (x - other[0]) ** 2 + (y - other[1]) ** 2 < 64)).length;
     });
   appendFileSync("answered", `${process.pid}\n`);
   console.log(scores.join("\n"));

@@ -13,10 +13,10 @@ const run = (command, ...options) => upperbound("whitebox", command, "--design",
 const always = (score) =>
   `for (const line of require("fs").readFileSync(0, "utf8").trim().split("\\n")) console.log(${score});`;
 
-function matchersFile(script: string, entry = {}) {
+function matchersFile(script: string) {
   const folder = scratchFolder();
   writeFileSync(join(folder, "matcher.cjs"), script);
-  const matchers = [{ id: "mine", command: [process.execPath, "matcher.cjs"], format: "iso-2005", ...entry }];
+  const matchers = [{ id: "mine", command: [process.execPath, "matcher.cjs"], format: "iso-2005" }];
   writeFileSync(join(folder, "matchers.json"), JSON.stringify({ matchers }));
   return folder;
 }
@@ -51,33 +51,9 @@ test("saved work is not used for another seed or a changed matcher, and a matche
   });
 });
 
-function runMine(script: string, entry = {}) {
-  const matchers = join(matchersFile(script, entry), "matchers.json");
-  return run("uncertainty", "--templates", "10", "--matchers", matchers, "--matcher", "mine");
-}
-
-test("a command's distances are refused until its entry says so", () => {
-  const differs = always(
-    'Number(!Buffer.prototype.equals.call(...line.split("\\t").map((path) => require("fs").readFileSync(path))))',
-  );
-  expect(runMine(differs)).toMatchObject({ status: 2, stderr: expect.stringContaining('"scores": "distance"') });
-  expect(runMine(differs, { scores: "distance" }).stdout).toContain("Scores from -1 to 0");
-});
-
-test("a command's -1 is no score until its entry says so", () => {
-  expect(runMine(always(-1))).toMatchObject({ status: 2, stderr: expect.stringMatching(/printed -1 for finger 1/) });
-  expect(runMine(always(-1), { failureScore: "none" }).stdout).toContain("Scores from -1 to -1");
-});
-
-test("bozorth3's mark of an overflow is no score", () => {
-  const folder = matchersFile("", { preset: "bozorth3", program: "./fake", command: undefined, format: undefined });
-  writeFileSync(join(folder, "fake"), `#!/bin/sh\nawk 'NR % 2 { print 4000 }' "$3"\n`, { mode: 0o700 });
-  const { stderr } = run("uncertainty", "--matchers", join(folder, "matchers.json"), "--matcher", "mine");
-  expect(stderr).toContain("tables overflowed");
-});
-
 test("a matcher that is replaced while it runs ends the study", () => {
-  const replaced = runMine(`${always(7)} require("fs").appendFileSync(__filename, " ");`);
+  const folder = matchersFile(`${always(7)} require("fs").appendFileSync(__filename, " ");`);
+  const replaced = run("uncertainty", "--matchers", join(folder, "matchers.json"), "--matcher", "mine");
   expect(replaced).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("never mixed") });
 });
 

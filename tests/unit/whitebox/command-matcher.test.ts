@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { range } from "es-toolkit";
 import { expect, test } from "vitest";
@@ -50,6 +50,17 @@ test.each([
   ["yes 1 | tr -d '\\n'", /"1{200}"/],
 ])("`%s` is an error and no score", async (script, message) => {
   expect((await refusalOf(score(shell(script)))).message).toMatch(message);
+});
+
+test("a marker of failure is no score, unless the entry says that it is", async () => {
+  const marked = "echo 3; echo -1";
+  expect((await refusalOf(score(shell(marked)))).message).toContain("printed -1 for c (255 minutiae) against b");
+  expect(await score(shell(marked, { failureScore: "none" }))).toEqual([3, -1]);
+  expect(await score(shell("echo -0.5; echo -1"))).toEqual([-0.5, -1]);
+
+  const program = join(scratchFolder(), "bozorth3");
+  writeFileSync(program, "#!/bin/sh\necho 12; echo 4000\n", { mode: 0o700 });
+  expect((await refusalOf(score({ id: "nist", preset: "bozorth3", program }))).message).toContain("tables overflowed");
 });
 
 test("a program that is missing or hangs is named", async () => {

@@ -11,6 +11,7 @@ import { accuracyPairs } from "@/lib/whitebox/study/pairing";
 import { recipesOf } from "@/lib/whitebox/study/recipes";
 import { reduceShard } from "@/lib/whitebox/study/reduce-shard";
 import { studyResultsSchema } from "@/lib/whitebox/study/results";
+import { runShard } from "@/lib/whitebox/study/run-shard";
 import { comparisonsOf, shardsOf } from "@/lib/whitebox/study/shards";
 import { PAPER, QUICK } from "@/lib/whitebox/study/sizes";
 import { impostorsToKeep, tarInterval } from "@/lib/whitebox/study/tar-interval";
@@ -230,6 +231,20 @@ describe("pairs and shards", () => {
     ];
     expect(uniq([study, ...others].map(fingerprintOf))).toHaveLength(6);
   });
+});
+
+test("a command that scores mated pairs below the others is refused, with the setting that it needs", async () => {
+  const study = studyWith({ uncertainty: { templates: 10, draws: 2 } });
+  const run = (shard, mated, distance) => {
+    const scores = recipesOf(study, shard).map(([reference, probe]) => (reference.finger === probe.finger ? mated : 0));
+    const spec = { label: { name: "Mine" }, command: { distance } };
+    return runShard(study, shard, spec, { score: async () => Float64Array.from(scores) });
+  };
+  for (const shard of shardsOf(study.design)) {
+    await expect(run(shard, -2, false)).rejects.toThrow('"scores": "distance"');
+    await expect(run(shard, -2, true)).rejects.toThrow('"scores": "similarity"');
+    await expect(run(shard, 2, false)).resolves.toMatchObject({ low: 0, high: 2 });
+  }
 });
 
 describe("what the results say", () => {
