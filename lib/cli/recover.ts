@@ -1,17 +1,13 @@
-import { existsSync } from "node:fs";
-import { resolve } from "node:path";
-import { InputError } from "@/lib/formats/input-error";
 import { readConfig, type ServeOptions } from "@/lib/platform/config";
-import { openDataFolder } from "@/lib/platform/data-folder";
+import { readDataFolder } from "@/lib/platform/data-folder";
 import { openOwnDatabase } from "@/lib/platform/pairing";
 import { recoverAdministrator } from "@/lib/services/users/recover-administrator";
 
 /** Opens the database alone, so that no job starts. */
 export async function recoverCommand(email: string, options: ServeOptions): Promise<void> {
   const { port, data, databaseUrl, publicUrl } = readConfig(options);
-  if (!existsSync(data)) throw new InputError(`There is no data folder at ${resolve(data)}. Name it with --data.`);
   process.umask(0o077);
-  const folder = await openDataFolder(data);
+  const folder = await readDataFolder(data);
   const connection = await openOwnDatabase(folder, databaseUrl);
   try {
     const { path } = await recoverAdministrator(connection.db, email);
