@@ -13,8 +13,9 @@ const pool = (lane: Lane, size: { minWorkers?: number; maxWorkers: number }): Po
     workerTerminateTimeout: 200,
     forkArgs: [lane],
     // Detached, so that Ctrl-C reaches the server alone, which then puts running jobs back.
-    // Silent, because whatever a library prints there may quote a file.
-    forkOpts: { serialization: "advanced", detached: true, execArgv: [], stdio: ["ignore", "ignore", "ignore", "ipc"] },
+    forkOpts: { serialization: "advanced", detached: true, execArgv: [] },
+    // Kept out of the log, because whatever a library prints there may quote a file.
+    emitStdStreams: true,
   });
 
 const backgroundPool = (): Pool => pool("background", { maxWorkers: WORKERS.background });

@@ -23,7 +23,9 @@ export async function runTask<Name extends keyof Tasks>(
   { signal, onProgress, lane = "foreground" }: TaskControl = {},
 ): Promise<ResultOf<Name>> {
   signal?.throwIfAborted();
-  const running = platform().children[lane].exec("run", [name, input], { on: onProgress });
+  // What the child prints arrives here too.
+  const on = (event: unknown): unknown => typeof event === "number" && onProgress?.(event);
+  const running = platform().children[lane].exec("run", [name, input], { on });
   const cancel = (): void => void running.cancel();
   signal?.addEventListener("abort", cancel);
   try {

@@ -7,21 +7,12 @@ import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { uploadFile } from "@/app/api/upload-file";
 import { CHUNK_BYTES } from "@/lib/services/uploads/schemas";
 import { createDatabase, testServer } from "@/tests/integration/support/postgres";
-import { PLAN, scoreFile } from "@/tests/integration/support/samples";
+import { PLAN } from "@/tests/integration/support/samples";
+import { ACCOUNT, crossComparison } from "./operator";
 import { serve, upperbound, visitor } from "./support";
 
-const ACCOUNT = { name: "Ada", email: "ada@lab.test", password: "a long enough password" };
-
-/** 500 people, all against all. Every 10th is rejected, and the first is accepted as 7 others. */
-const people = Array.from({ length: 500 }, (_, person) => person);
-const score = (reference: number, probe: number) =>
-  reference === probe ? (probe % 10 ? 90 : 40) : probe === 0 && reference <= 7 ? 60 : 10;
-const rowsOf = (probe: number) => people.map((reference) => `S-${reference},S-${probe},1,1,${score(reference, probe)}`);
-const SCORES = scoreFile(...people.map((probe) => rowsOf(probe).join("\n")));
-const RATES = {
-  far: { errors: 7, trials: 249_500 },
-  frr: { errors: 50, trials: 500, verdict: "not-supported" },
-};
+const { file: SCORES, rates } = crossComparison(500);
+const RATES = { ...rates, frr: { ...rates.frr, verdict: "not-supported" } };
 
 let folder: string;
 let database: Awaited<ReturnType<typeof createDatabase>>;

@@ -1,11 +1,14 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { tmpdir } from "node:os";
+import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { NODE_FLAGS } from "../support/node-flags";
 
 /** The built command: the checkout's, or an installed copy's. */
 const BIN = process.env.UPPERBOUND_BIN ?? fileURLToPath(new URL("../../dist/upperbound.js", import.meta.url));
+
+export type LogEntry = Record<string, unknown>;
 
 export function upperbound(args: string[], env = {}) {
   const child = spawn(process.execPath, [...NODE_FLAGS, BIN, ...args], {
@@ -13,12 +16,28 @@ export function upperbound(args: string[], env = {}) {
     env: { ...process.env, DATABASE_URL: "", UPPERBOUND_URL: "", UPPERBOUND_HOST: "", ...env },
   });
   const run = { child, output: "", exit: once(child, "close").then(([code]) => code as number | null) };
-  for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (run.output += text));
-  return run;
+  child.stdout.on("data", (text) => (run.output += text));
+  const log: LogEntry[] = [];
+  const lines = createInterface(child.stderr).on("line", (line) => {
+    run.output += `${line}\n`;
+    if (line.startsWith("{")) log.push(JSON.parse(line));
+  });
+
+  /** Resolves as soon as the log has such an entry. */
+  async function logged(expected: LogEntry) {
+    const matches = (entry: LogEntry) => Object.entries(expected).every(([key, value]) => entry[key] === value);
+    while (!log.some(matches)) await once(lines, "line");
+    return log.find(matches)!;
+  }
+  function stop(signal: NodeJS.Signals = "SIGTERM") {
+    child.kill(signal);
+    return run.exit;
+  }
+  return Object.assign(run, { log, logged, stop });
 }
 
-export async function serve(data: string, env = {}) {
-  const run = upperbound(["serve", "--port", "0", "--data", data], env);
+export async function serve(data: string, env = {}, ...flags: string[]) {
+  const run = upperbound(["serve", "--port", "0", "--data", data, ...flags], env);
   const origin = await new Promise<string>((resolve, reject) => {
     run.child.stdout.on("data", () => {
       const address = /running at (\S+)\n/.exec(run.output)?.[1];
@@ -26,11 +45,7 @@ export async function serve(data: string, env = {}) {
     });
     run.exit.then(() => reject(new Error(run.output)));
   });
-  function stop(signal: NodeJS.Signals = "SIGTERM") {
-    run.child.kill(signal);
-    return run.exit;
-  }
-  return Object.assign(run, { origin, stop });
+  return Object.assign(run, { origin });
 }
 
 /** As much of a browser as the routes need: cookies and an Origin header. */
