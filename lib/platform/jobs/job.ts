@@ -102,7 +102,7 @@ export async function enqueue<Payload, In extends Scope>(
 export async function cancel(tx: Database, which: string | SQL): Promise<boolean> {
   const stopped = await tx
     .update(jobs)
-    .set({ state: "cancelled" })
+    .set({ state: "cancelled", failure: null })
     .where(and(typeof which === "string" ? eq(jobs.id, which) : which, unfinished))
     .returning({ id: jobs.id });
   return stopped.length > 0;
