@@ -44,6 +44,7 @@ const STEPS = {
   bundle: () => make("dist", ["lib/tooling/bundle.mjs"]),
   // Webpack, because `npm pack` drops the symbolic links that Turbopack's output needs.
   pages: () => make(".next", ["node_modules/next/dist/bin/next", "build", "--webpack"]),
+  notices: () => node(["lib/tooling/write-notices.mjs"]),
 };
 
 for (const step of process.argv.slice(2)) STEPS[step]();
