@@ -1,4 +1,5 @@
 import { escape } from "es-toolkit";
+import { visibleText } from "@/lib/formats/visible-text";
 import type { DecisionRule } from "@/lib/scores/selection";
 import type { ChartData } from "./chart-data";
 import { type ChartName, CURVE_CHARTS } from "./curve-charts";
@@ -12,7 +13,7 @@ const FOOT = 8;
 
 /** Away from its page a chart needs a size, a title and paper of its own. */
 function framed(svg: string, words: string): string {
-  const title = escape(words);
+  const title = escape(visibleText(words));
   const inner = Number(/viewBox="0 0 \d+ ([\d.]+)"/.exec(svg)![1]);
   const height = HEADING + inner + FOOT;
   return [

@@ -1,6 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { escape } from "es-toolkit";
 import { parseHTML } from "linkedom";
+import { visibleText } from "@/lib/formats/visible-text";
 import { type LegendEntry, legendHeight } from "./legend";
 import { CHART_FONT, CHART_WIDTH, COLOURS } from "./theme";
 
@@ -35,7 +36,7 @@ export function drawChart(description: string, options: Plot.PlotOptions): strin
     "font-size": "12",
   };
   for (const [name, value] of Object.entries(attributes)) svg.setAttribute(name, value);
-  return svg.outerHTML;
+  return visibleText(svg.outerHTML);
 }
 
 /** Stands in for a chart that the data cannot give, and says why. */

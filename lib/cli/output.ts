@@ -3,9 +3,9 @@ import { formatCount } from "@/lib/formats/numbers";
 import type { Progress } from "@/lib/formats/source";
 import { starterMapping } from "./starter-mapping";
 
-/** A file's text must not be able to move the cursor or recolour the terminal. */
+/** A file's text must not be able to move the cursor, recolour the terminal or reorder a line. */
 function harmless(lines: string[]): string {
-  return `${lines.map((line) => line.replace(/\p{Cc}/gu, "\ufffd")).join("\n")}\n`;
+  return `${lines.map((line) => line.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "\ufffd")).join("\n")}\n`;
 }
 
 /** JSON escapes the first 32 control characters by itself, and terminals obey some of the others too. */

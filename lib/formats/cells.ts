@@ -1,5 +1,5 @@
 import { cleanCell } from "./delimited";
-import { foldWord, normaliseInstance } from "./words";
+import { foldWord, normaliseInstance, textFault } from "./words";
 import { LIMITS } from "./limits";
 import { CellFault, WordFault } from "./problems";
 
@@ -9,6 +9,8 @@ export function textAt(cells: string[], column: number | undefined): string {
   const text = cleanCell(cells[column]).normalize("NFC");
   if (text.length > LIMITS.codeLength) throw new CellFault(`it is longer than ${LIMITS.codeLength} characters`, column);
   if (/\p{Cc}/u.test(text)) throw new CellFault("it holds a line break or another control character", column);
+  const fault = textFault(text);
+  if (fault) throw new CellFault(`it holds ${fault}`, column);
   return text;
 }
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { mappingSchema, patternSchema, subjectTableSchema } from "./mapping";
+import { textSchema } from "./text-schema";
 
 /** The answers that a file can need. The command line has an option of the same name for each. */
 export const fileOptionsSchema = z.strictObject({
@@ -14,7 +15,7 @@ export const fileOptionsSchema = z.strictObject({
   clockChange: z.enum(["earlier", "later"]).optional(),
   transactionIds: z.enum(["unique", "per-visit"]).optional(),
   /** The unit of a log's rows that name neither it nor their subject. */
-  device: z.string().trim().min(1).max(200).optional(),
+  device: textSchema.trim().min(1).max(200).optional(),
   /** Of the first date in an Android log that gives none. */
   year: z
     .string()

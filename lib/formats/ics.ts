@@ -1,4 +1,5 @@
 import ical, { ICalEventStatus } from "ical-generator";
+import { withVisibleText } from "./visible-text";
 
 export interface CalendarEvent {
   /** The same in every file, so that a calendar updates the event and does not add it again. */
@@ -17,8 +18,10 @@ export interface CalendarEvent {
 export function writeIcs(events: CalendarEvent[], stamp: Date): string {
   const calendar = ical({
     prodId: { company: "Upperbound", product: "Sessions", language: "EN" },
-    events: events.map(({ cancelled, ...event }) => ({
+    events: events.map(({ cancelled, summary, location, description, ...event }) => ({
       ...event,
+      // The format forbids control characters.
+      ...withVisibleText({ summary, location, description }),
       stamp,
       status: cancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
     })),

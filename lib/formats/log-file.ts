@@ -67,7 +67,7 @@ export async function readDeviceLog(source: Source, context: LogContext, options
   const name = source.name
     .normalize("NFC")
     .slice(0, LIMITS.codeLength)
-    .replace(/[\p{Cc}\p{Cs}]/gu, " ")
+    .replace(/[\p{Cc}\p{Cs}\u202e]/gu, " ")
     .trim();
   for (const row of log.rows) if (row.file === source.name) row.file = name;
   settleIds(source, log.rows, context, options);

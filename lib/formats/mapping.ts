@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { LIMITS } from "./limits";
 import { patternFault } from "./name-pattern";
+import { textSchema } from "./text-schema";
 
-const name = z.string().max(200);
+const name = textSchema.max(200);
 
 function recordOf<Value extends z.ZodType>(value: Value): z.ZodOptional<z.ZodRecord<z.ZodString, Value>> {
   return z

@@ -1,3 +1,5 @@
+import { standIn } from "./visible-text";
+
 /** Letter case, spaces and punctuation mean nothing in a column name or a keyword. */
 export function foldWord(text: string): string {
   return text
@@ -18,6 +20,14 @@ export function normaliseInstance(label: string): string {
 /** PostgreSQL stores neither a NUL nor half a surrogate pair. */
 export function isStorable(text: string): boolean {
   return !text.includes("\0") && !/\p{Cs}/u.test(text);
+}
+
+/** Names a character that no text may hold. A right-to-left override would show the "1 in 300" after it as "003 ni 1". */
+export function textFault(text: string): string | undefined {
+  const found = /[\0\p{Cs}\u202e]/u.exec(text);
+  if (!found) return undefined;
+  const before = [...text.slice(0, found.index)].slice(-20).join("");
+  return `the invisible character ${standIn(found[0].charCodeAt(0))} ${before ? `after “${before}”` : "at the start"}`;
 }
 
 /** What people and their tools write for "not recorded". */

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type LogRow, transactionKey } from "@/lib/formats/attempt";
+import { textSchema } from "@/lib/formats/text-schema";
 import type { CrewMember } from "./crew-member";
 import { clockOffsetSchema, heldSessionSchema, rowDecisionSchema } from "./placing/records";
 import type { Plan } from "./plan";
@@ -79,7 +80,7 @@ export type StationEntry = z.infer<typeof stationEntrySchema>;
 export const exclusionSchema = z.strictObject({
   subject: codeSchema,
   instance: labelSchema,
-  transaction: z.string().min(1).max(500),
+  transaction: textSchema.min(1).max(500),
   reason: reasonSchema,
   ...signature,
 });

@@ -1,13 +1,14 @@
 import { z } from "zod";
+import { textSchema } from "@/lib/formats/text-schema";
 import { studyAnnexSchema } from "./study-annex";
 import { instantSchema, proseSchema } from "./text";
 
 export const MOST_LOGO_BYTES = 500_000;
 
-const lineSchema = z.string().trim().max(200).default("");
+const lineSchema = textSchema.trim().max(200).default("");
 
 /** Plain text, in which a blank line starts a paragraph. */
-const narrativeTextSchema = z.string().trim().max(20_000).default("");
+const narrativeTextSchema = textSchema.trim().max(20_000).default("");
 
 export const labSchema = z.strictObject({
   name: lineSchema,
@@ -37,7 +38,7 @@ export const narrativeSchema = z.strictObject({
   sections: z
     .array(
       z.strictObject({
-        title: z.string().trim().min(1, "Give the section a title").max(200),
+        title: textSchema.trim().min(1, "Give the section a title").max(200),
         text: narrativeTextSchema,
       }),
     )

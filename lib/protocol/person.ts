@@ -1,9 +1,9 @@
 import { z } from "zod";
+import { textSchema } from "@/lib/formats/text-schema";
 import { ATTRIBUTES } from "./attributes";
 import { crewMemberSchema } from "./crew-member";
 
-const line = z
-  .string()
+const line = textSchema
   .trim()
   .normalize("NFC")
   .max(200)

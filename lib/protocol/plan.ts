@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { textSchema } from "@/lib/formats/text-schema";
 import { normaliseInstance } from "@/lib/formats/words";
 import { DEFAULT_METHOD, MAX_SEED } from "@/lib/stats/method";
 import { type Attribute, groupsSchema, shareSchema } from "./attributes";
@@ -34,7 +35,7 @@ function refuseExcess(groups: { attribute: Attribute; share: number }[], context
 
 /** What a lab fixes before it collects anything. */
 export const planSchema = z.strictObject({
-  name: z.string().trim().min(1, "Give the campaign a name").max(200),
+  name: textSchema.trim().min(1, "Give the campaign a name").max(200),
   profile: profileSchema.overwrite(truthfullyNamed),
   timeZone: z.string().refine(isTimeZone, "Name a time zone, such as Europe/Berlin"),
   modality: z.enum(MODALITIES),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { RATE_HINT } from "@/lib/formats/numbers";
+import { textSchema } from "@/lib/formats/text-schema";
 import { MAX_REPLICATES, MIN_REPLICATES } from "@/lib/stats/method";
 import { BOUND_NAMES } from "@/lib/stats/types";
 import { groupsSchema, shareSchema } from "./attributes";
@@ -22,7 +23,7 @@ const optionalCount = z.int().min(1).max(1_000_000).nullable();
 /** A scheme's figures. A campaign keeps its own frozen copy. */
 export const profileSchema = z.strictObject({
   id: z.string().regex(/^[a-z0-9][a-z0-9-]{0,63}$/, "Use lower-case letters, digits and hyphens"),
-  name: z.string().trim().min(1, "Give the profile a name").max(200),
+  name: textSchema.trim().min(1, "Give the profile a name").max(200),
   source: proseSchema,
   /** What was not checked against the scheme's own text. */
   unchecked: proseSchema,

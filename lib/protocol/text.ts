@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { LIMITS } from "@/lib/formats/limits";
+import { textSchema } from "@/lib/formats/text-schema";
 
 /** Optional prose. Blank means not recorded. */
-export const proseSchema = z.string().trim().max(5000).default("");
+export const proseSchema = textSchema.trim().max(5000).default("");
 
 /** A word or an id that must come back unchanged from a cell of a CSV file. */
-export const labelSchema = z
-  .string()
+export const labelSchema = textSchema
   .trim()
   .normalize("NFC")
   .max(LIMITS.codeLength)
@@ -15,7 +15,7 @@ export const labelSchema = z
 
 export const codeSchema = labelSchema.min(1, "Enter a code");
 
-export const reasonSchema = z.string().trim().min(1, "Give a reason").max(2000);
+export const reasonSchema = textSchema.trim().min(1, "Give a reason").max(2000);
 
 export const instantSchema = z.iso.datetime({ offset: true });
 

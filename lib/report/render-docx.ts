@@ -9,7 +9,7 @@ import { contents, cover } from "./docx/front";
 import { FONT, NUMBERING, PAGE, RIGHT_TAB, STYLES } from "./docx/styles";
 import { runs, styled } from "./docx/text";
 import type { Report, ReportInput } from "./model";
-import { withVisibleText } from "./visible-text";
+import { withVisibleText } from "@/lib/formats/visible-text";
 
 function header({ watermark }: Report, text: string): Header {
   const mark = watermark

@@ -62,7 +62,7 @@ const steps = [
   postgres && { script: "test:package", env: onServer, needs: built },
   { script: "lint" },
   { script: "types", needs: built },
-  { script: "test:server", needs: built },
+  { script: "test:server", env: { UPPERBOUND_BROWSER: browser }, needs: built },
 ].filter(Boolean);
 
 async function takeSteps() {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { anchorOf, contentsOf } from "@/lib/report/contents";
 import type { NumberedSection, Report } from "@/lib/report/model";
-import { withVisibleText } from "@/lib/report/visible-text";
+import { withVisibleText } from "@/lib/formats/visible-text";
 import { ReportBlock } from "./report-block";
 import { ReportCover } from "./report-cover";
 

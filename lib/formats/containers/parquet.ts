@@ -22,7 +22,7 @@ async function query(source: Source, path: string, sql: string, read: (cells: st
   await withDuckDb((connection) => forEachTextRow(connection, sql, read)).catch((error: NodeJS.ErrnoException) => {
     // A full disk is not the file's fault.
     if (isInputError(error) || error.syscall) throw error;
-    const cause = error.message.split("\n")[0]!.replaceAll(path, source.name).slice(0, 200);
+    const cause = error.message.split("\n")[0]!.replaceAll(path, () => source.name).slice(0, 200);
     throw refuseFile(source, `it cannot be read as Parquet: ${cause}`);
   });
 }

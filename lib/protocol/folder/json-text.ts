@@ -1,11 +1,11 @@
 import type { z } from "zod";
 import { InputError, refuseFile } from "@/lib/formats/input-error";
 import { MOST_LISTED } from "@/lib/formats/problems";
-import { isStorable } from "@/lib/formats/words";
+import { isStorable, textFault } from "@/lib/formats/words";
 
 function refuseUnstorable(key: string, value: unknown): unknown {
-  if (typeof value === "string" && !isStorable(value))
-    throw new Error(`${key} holds a character that cannot be stored`);
+  const fault = typeof value === "string" && !isStorable(value) && textFault(value);
+  if (fault) throw new Error(`${key} holds ${fault}`);
   return value;
 }
 

@@ -1,5 +1,6 @@
 import { isEqual, pick } from "es-toolkit";
 import { z } from "zod";
+import { textSchema } from "@/lib/formats/text-schema";
 import { stationEntrySchema } from "../campaign";
 import { timeLimitOf } from "../counting/transactions";
 import { guide } from "./next-step";
@@ -16,7 +17,7 @@ export const resultSchema = z.object({
 });
 
 /** The tablet makes the id, and the time is that of the tap, however late it arrives. */
-const made = { id: z.string().min(1).max(100), at: z.number() };
+const made = { id: textSchema.min(1).max(100), at: z.number() };
 
 export const tapSchema = z.discriminatedUnion("type", [
   resultSchema.extend({

@@ -1,4 +1,4 @@
-import { standIn } from "../visible-text";
+import { standIn } from "@/lib/formats/visible-text";
 import { canPrint } from "./fonts";
 
 const PLAIN = /^[ -~\u00a0]*$/;

@@ -1,7 +1,7 @@
 import type { CellObject } from "write-excel-file/node";
 import { formatAgainst, formatClaim } from "@/lib/formats/numbers";
 import { zonedTime } from "../zoned-time";
-import { visibleText } from "../visible-text";
+import { visibleText } from "@/lib/formats/visible-text";
 
 /** A bare string is text, and a bare number is a count. */
 export type Value = string | number | null | CellObject;
@@ -15,7 +15,9 @@ function text(value: string): CellObject {
   const fitting = whole.length > MOST_CHARACTERS ? whole.slice(0, MOST_CHARACTERS - CUT.length) + CUT : whole;
   // Spreadsheets read "_x0041_" as "A". The text format keeps "=1+1" from becoming a formula when the cell is edited.
   const escaped = fitting.replace(/_(?=x[\da-f]{1,4}_)/gi, "_x005F_");
-  return { type: String, value: escaped, wrap: true, ...(/^\s*[=+\-@]/.test(whole) && { format: "@" }) };
+  // The library keeps its texts in a plain object, where "constructor" would find a function and damage the file.
+  const kept = escaped in Object.prototype ? `_x00${escaped.charCodeAt(0).toString(16)}_${escaped.slice(1)}` : escaped;
+  return { type: String, value: kept, wrap: true, ...(/^\s*[=+\-@]/.test(whole) && { format: "@" }) };
 }
 
 export function toCell(value: Value): CellObject {

@@ -1,11 +1,12 @@
 import { z } from "zod";
+import { textSchema } from "@/lib/formats/text-schema";
 import { dateSchema } from "@/lib/protocol/scheduling/hours";
 import { idSchema } from "@/lib/services/schemas";
 
 /** Without a campaign, the lab's own chain: accounts, people, profiles and settings. */
 export const chainSchema = z.object({ campaignId: idSchema.optional() });
 
-const wordSchema = z.string().trim().max(200).nullish();
+const wordSchema = textSchema.trim().max(200).nullish();
 
 export const historyFilterSchema = chainSchema.extend({
   /** A user's id. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { textSchema } from "@/lib/formats/text-schema";
 import { VISIT_KINDS } from "@/lib/protocol/scheduling/diary";
 import { availabilitySchema, calendarSchema, dateSchema } from "@/lib/protocol/scheduling/hours";
 import { codeSchema, instantSchema, labelSchema } from "@/lib/protocol/text";
@@ -6,7 +7,7 @@ import { idSchema, inCampaignSchema, versionSchema } from "@/lib/services/schema
 
 /** Zero until the record is first saved. */
 const firstVersion = z.int().min(0).default(0);
-const optionalText = z.string().trim().max(2000).default("");
+const optionalText = textSchema.trim().max(2000).default("");
 
 const equipment = { unitId: idSchema.nullable().default(null), evaluatorId: idSchema.nullable().default(null) };
 

@@ -2,6 +2,7 @@ import { openAsBlob } from "node:fs";
 import { ServiceError } from "@/lib/platform/errors";
 import { storedPath } from "@/lib/platform/file-store";
 import { defineRead } from "@/lib/platform/service";
+import { originalName } from "@/lib/services/download-name";
 import { loadImport } from "./records";
 import { importSchema } from "./schemas";
 
@@ -13,7 +14,7 @@ export const downloadOriginal = defineRead({
   async run({ db, input }): Promise<File> {
     const { kind, name, sha256, tableSha256 } = await loadImport(db, input);
     if (kind === "folder") throw new ServiceError("invalid", "A folder is not kept. Download its log and score files.");
-    const [hash, fileName] = kind === "crew" ? [tableSha256, "crew-without-names.csv"] : [sha256, name];
+    const [hash, fileName] = kind === "crew" ? [tableSha256, "crew-without-names.csv"] : [sha256, originalName(name)];
     return new File([await openAsBlob(storedPath(hash))], fileName, { type: "application/octet-stream" });
   },
 });

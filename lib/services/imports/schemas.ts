@@ -2,6 +2,7 @@ import { z } from "zod";
 import { fileOptionsSchema } from "@/lib/formats/file-options";
 import { mappingSchema } from "@/lib/formats/mapping";
 import { FILE_KINDS } from "@/lib/formats/target-columns";
+import { textSchema } from "@/lib/formats/text-schema";
 import { inputFileSchema } from "@/lib/protocol/particulars";
 import { codeSchema, reasonSchema } from "@/lib/protocol/text";
 import { jobSchema } from "@/lib/services/jobs/schemas";
@@ -38,7 +39,7 @@ export const rereadImportSchema = uploadSchema.extend({
 export const getFileColumnsSchema = uploadSchema.extend({ headerless: z.boolean().optional() });
 
 export const saveMappingSchema = z.object({
-  name: z.string().trim().min(1, "Give the mapping a name").max(100),
+  name: textSchema.trim().min(1, "Give the mapping a name").max(100),
   kind: z.enum(FILE_KINDS),
   /** From `get-file-columns`. */
   headerKey: z.hash("sha256"),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { textSchema } from "@/lib/formats/text-schema";
 import { exclusionSchema, isAutomatic, observationSchema } from "@/lib/protocol/campaign";
 import { clockOffsetSchema, rowDecisionSchema } from "@/lib/protocol/placing/records";
 import { codeSchema, reasonSchema } from "@/lib/protocol/text";
@@ -10,9 +11,9 @@ export const LOG_FACETS = ["kind", "device", "outcome", "status"] as const;
 export type LogField = (typeof LOG_IDS)[number] | (typeof LOG_FACETS)[number];
 
 export const logQuerySchema = z.object({
-  chosen: z.partialRecord(z.enum([...LOG_IDS, ...LOG_FACETS]), z.array(z.string().max(500)).max(1000)).default({}),
+  chosen: z.partialRecord(z.enum([...LOG_IDS, ...LOG_FACETS]), z.array(textSchema.max(500)).max(1000)).default({}),
   /** Part of a subject's code, an instance or a file's name. */
-  search: z.string().trim().max(200).default(""),
+  search: textSchema.trim().max(200).default(""),
   page: z.int().default(1),
   pageSize: z.int().min(1).max(1000).optional(),
 });

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { textSchema } from "@/lib/formats/text-schema";
 import { narrativeSchema } from "@/lib/protocol/particulars";
 import { reasonSchema } from "@/lib/protocol/text";
 import { REPORT_FORMAT_NAMES } from "@/lib/report/formats";
@@ -16,7 +17,7 @@ export const updateNarrativeSchema = inCampaignSchema.extend({
 
 /** `correction` says why the issued report is to be replaced. */
 export const submitReportSchema = inCampaignSchema.extend({
-  correction: z.string().trim().max(2000).default(""),
+  correction: textSchema.trim().max(2000).default(""),
   notAName,
 });
 
@@ -30,7 +31,7 @@ export const approveReportSchema = submissionSchema
   .transform((input) => Object.defineProperty(input, "password", { enumerable: false }));
 
 export const commentSchema = inCampaignSchema.extend({
-  text: z.string().trim().min(1, "Write a comment").max(5000),
+  text: textSchema.trim().min(1, "Write a comment").max(5000),
   notAName,
 });
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { textSchema } from "@/lib/formats/text-schema";
 import { idSchema } from "@/lib/services/schemas";
 import { ownUploadSchema } from "@/lib/services/uploads/schemas";
 import { emailSchema } from "@/lib/services/users/schemas";
@@ -13,8 +14,7 @@ export const EXPERIMENTS = ["uncertainty", "accuracy"] as const;
 export const ARRIVING = "arriving";
 const notArriving = z.any().refine((value): boolean => value !== ARRIVING, "Wait until the file has been read");
 
-const nameSchema = z
-  .string()
+const nameSchema = textSchema
   .trim()
   .min(1, "Enter a name")
   .max(120)

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { textSchema } from "@/lib/formats/text-schema";
 import { inputFileSchema } from "@/lib/protocol/particulars";
 import { idSchema, inCampaignSchema } from "@/lib/services/schemas";
 
@@ -9,7 +10,7 @@ const MAX_UPLOAD_GIB = 32;
 const anywhere = inCampaignSchema.partial();
 
 export const startUploadSchema = anywhere.extend({
-  name: z.string().trim().min(1).max(255),
+  name: textSchema.trim().min(1).max(255),
   size: z
     .int()
     .min(1, "The file is empty")

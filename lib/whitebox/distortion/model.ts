@@ -1,5 +1,6 @@
 import { sumBy } from "es-toolkit";
 import { z } from "zod";
+import { textSchema } from "@/lib/formats/text-schema";
 import type { Point } from "@/lib/whitebox/template";
 
 export const MODEL_FORMAT = "upperbound-distortion-model";
@@ -26,12 +27,11 @@ export const modelSchema = z
   .strictObject({
     format: z.literal(MODEL_FORMAT),
     version: z.literal(1),
-    name: z
-      .string()
+    name: textSchema
       .trim()
       .min(1)
       .max(120)
-      .regex(/^[^\p{Cc}\p{Cs}]*$/u, "a name must be one line of text"),
+      .regex(/^[^\p{Cc}]*$/u, "a name must be one line of text"),
     grid,
     mean: field,
     components: z

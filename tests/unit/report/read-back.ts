@@ -30,8 +30,8 @@ export function paragraphsOf(xml: string) {
   );
 }
 
-export function pdfText(input: Uint8Array) {
-  return execFileSync("pdftotext", ["-raw", "-nodiag", "-", "-"], { input, encoding: "utf8" });
+export function pdfText(input: Uint8Array, ...options: string[]) {
+  return execFileSync("pdftotext", ["-raw", "-nodiag", ...options, "-", "-"], { input, encoding: "utf8" });
 }
 
 /** Each sheet's mark, and its rows by the titles of their columns. */

@@ -148,3 +148,11 @@ test("a cell keeps what looks like Excel's own escape, and says when it is cut t
   expect(long).toHaveLength(32_767);
   expect(long).toMatch(/a \[cut short\]$/);
 });
+
+test("a cell may hold the name of something that every object has", async () => {
+  const input = issuedInput();
+  const names = ["constructor", "__proto__", "toString"];
+  const file = await renderReport("xlsx", { ...input, inputs: names.map((name) => ({ ...input.inputs[0]!, name })) });
+  const unescaped = (text) => text.replace(/_x([\da-f]{4})_/gi, (_, code) => String.fromCharCode(parseInt(code, 16)));
+  expect((await sheetsOf(file)).Inputs!.rows.map(({ File }) => unescaped(File))).toEqual(names);
+});

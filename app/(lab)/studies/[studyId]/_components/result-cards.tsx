@@ -4,7 +4,7 @@ import { Card } from "@/app/_components/ui/card";
 import { numberSections } from "@/lib/report/numbering";
 import { designSection } from "@/lib/report/study/design";
 import { studySections } from "@/lib/report/study/study-sections";
-import { withVisibleText } from "@/lib/report/visible-text";
+import { withVisibleText } from "@/lib/formats/visible-text";
 import type { ResultsSoFar } from "@/lib/services/studies/load-results";
 
 /** The sections of the study's PDF, a card each: what it found, or from its design onwards the `details`. */

@@ -12,8 +12,8 @@ export function visibleText(text: string): string {
   return text.replace(BREAKS, "\n").replace(UNSEEN, (character) => standIn(character.codePointAt(0)!));
 }
 
-export function withVisibleText<Data>(report: Data): Data {
-  return JSON.parse(JSON.stringify(report), (_, value: unknown) =>
+export function withVisibleText<Data>(data: Data): Data {
+  return JSON.parse(JSON.stringify(data), (_, value: unknown) =>
     typeof value === "string" ? visibleText(value) : value,
   ) as Data;
 }
