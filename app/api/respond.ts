@@ -4,21 +4,31 @@ import { ERROR_STATUS, isServiceError } from "@/lib/platform/errors";
 import { logError } from "@/lib/platform/log";
 import type { Actor } from "@/lib/platform/permissions";
 
-/** Answers with a service's result: a File as a download, anything else as JSON, a refusal as `{ error }`. */
-export async function respond(call: (actor: Actor | null) => Promise<unknown>): Promise<Response> {
-  const headers = { "Cache-Control": "no-store" };
+/** Answers with a result: a File as a download, anything else as JSON, a refusal as `{ error }`. */
+export async function answerWith(
+  call: () => Promise<{ result: unknown; status?: number }>,
+  headers = new Headers(),
+): Promise<Response> {
+  headers.set("Cache-Control", "no-store");
   try {
-    const result = await call(await currentActor());
+    const { result, status } = await call();
     if (result instanceof Response) return result;
-    if (!(result instanceof File)) return Response.json(result, { headers });
-    const about = { "Content-Disposition": contentDisposition(result.name), "Content-Length": String(result.size) };
-    return new Response(result, { headers: { ...headers, ...about } });
+    if (status === 204) return new Response(null, { status, headers });
+    if (!(result instanceof File)) return Response.json(result, { status, headers });
+    headers.set("Content-Disposition", contentDisposition(result.name));
+    headers.set("Content-Length", String(result.size));
+    return new Response(result, { headers });
   } catch (error) {
     if (isServiceError(error)) {
-      const { code, message, fields } = error;
-      return Response.json({ error: { code, message, fields } }, { status: ERROR_STATUS[code], headers });
+      const { code, message, fields, job } = error as typeof error & { job?: unknown };
+      return Response.json({ error: { code, message, fields, job } }, { status: ERROR_STATUS[code], headers });
     }
     const { status, code, message } = logError(error, "request");
     return Response.json({ error: { code, message, fields: {} } }, { status, headers });
   }
+}
+
+/** For the pages' own routes: calls a service as whoever is signed in. */
+export function respond(call: (actor: Actor | null) => Promise<unknown>): Promise<Response> {
+  return answerWith(async () => ({ result: await call(await currentActor()) }));
 }

@@ -7,7 +7,11 @@ export const ERROR_STATUS = {
   "signed-out": 401,
   forbidden: 403,
   "not-found": 404,
+  "method-not-allowed": 405,
   conflict: 409,
+  "length-required": 411,
+  "too-large": 413,
+  "file-refused": 422,
   "too-many-attempts": 429,
 } as const;
 

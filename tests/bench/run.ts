@@ -1,6 +1,7 @@
 // `npm run bench` runs the usual benchmarks, and `npm run bench -- NAME…` the named ones.
 import { cpus } from "node:os";
 import { benchAnalyse, benchEvaluate, benchLargest } from "./analyse";
+import { benchApi } from "./api";
 import { benchBackup } from "./backup";
 import { benchBrowser } from "./browser";
 import { benchExplore } from "./explore";
@@ -17,6 +18,7 @@ import { benchStation } from "./station";
 const USUAL = { analyse: benchAnalyse, evaluate: benchEvaluate, saved: benchSaved, schedule: benchSchedule };
 const ALL = {
   ...USUAL,
+  api: benchApi,
   backup: benchBackup,
   browser: benchBrowser,
   explore: benchExplore,

@@ -1,15 +1,19 @@
 // One installation's life, in order, through the built command and HTTP alone.
 import { execFileSync } from "node:child_process";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { uploadFile } from "@/app/api/upload-file";
+import { TOKEN_SCOPE_NAMES } from "@/lib/platform/token-scopes";
 import { CHUNK_BYTES } from "@/lib/services/uploads/schemas";
 import { createDatabase, testServer } from "@/tests/integration/support/postgres";
 import { PLAN } from "@/tests/integration/support/samples";
 import { ACCOUNT, crossComparison } from "./operator";
 import { serve, upperbound, visitor } from "./support";
+import { walkThrough } from "./walk-through";
 
 const { file: SCORES, rates } = crossComparison(500);
 const RATES = { ...rates, frr: { ...rates.frr, verdict: "not-supported" } };
@@ -118,6 +122,55 @@ test("the PDF holds the same counts", async () => {
   });
   expect(text).toContain("249,500");
   expect(text).toContain(PLAN.name);
+});
+
+const newToken = async () =>
+  (await browser.call("create-token", { name: "Rig", scopes: TOKEN_SCOPE_NAMES, days: 1 })).secret;
+
+test("the API's walk-through runs as the manual has it, and gives the command line's results", async () => {
+  const { campaignId: CAMPAIGN } = await browser.call("create-campaign", { plan: { ...PLAN, offlineOnly: false } });
+  const variables = { UPPERBOUND: server.origin, TOKEN: await newToken(), CAMPAIGN };
+  expect(await walkThrough(folder, variables)).toContain('"duplicate":false');
+
+  const { stale, results } = JSON.parse(await readFile(join(folder, "results.json"), "utf8"));
+  expect({ stale, ...results }).toMatchObject({ stale: false, far: { errors: 0 }, frr: { errors: 1, trials: 2 } });
+  expect(execFileSync("pdftotext", [join(folder, "draft.pdf"), "-"], { encoding: "utf8" })).toMatch(/posted-.*\.csv/);
+  const zip = await browser.request(`/api/campaigns/${CAMPAIGN}/folder`);
+  await writeFile(join(folder, "campaign.zip"), Buffer.from(await zip.arrayBuffer()));
+  const run = upperbound(["evaluate", join(folder, "campaign.zip"), "--json"]);
+  await run.exit;
+  expect(JSON.parse(run.output)).toEqual(results);
+});
+
+test("a token opens only the API, and a cookie does not", async () => {
+  const authorization = `Bearer ${await newToken()}`;
+  const stranger = visitor(server.origin);
+  expect(await stranger.call("list-campaigns", {}, { authorization })).toMatchObject({ error: { code: "signed-out" } });
+  expect((await stranger.request("/account", { headers: { authorization } })).status).toBe(307);
+  expect((await browser.request("/api/v1/campaigns")).status).toBe(401);
+
+  // These never send their bodies, and fetch would tidy their addresses.
+  const statusOf = (path: string, headers = {}) =>
+    new Promise((resolve, reject) => {
+      const options = { path, method: "POST", headers: { "content-length": 2 ** 30, ...headers } };
+      const sent = request(server.origin, options, ({ statusCode }) => (resolve(statusCode), sent.destroy()));
+      sent.on("error", reject).flushHeaders();
+    });
+  const cookie = [...browser.cookies.values()].join("; ");
+  for (const up of ["..", "%2e%2E"]) expect(await statusOf(`/api/v1/${up}/services/load-demo`, { cookie })).toBe(403);
+  expect(await statusOf(`/api/v1/campaigns/${campaignId}/imports?kind=scores&name=a.csv`)).toBe(401);
+  expect(await statusOf(`/api/v1/campaigns/${campaignId}/attempts`, { authorization })).toBe(413);
+});
+
+test("the API takes a file far larger than any other request", async () => {
+  const body = new Uint8Array(40 * 2 ** 20).fill(97);
+  const address = `${server.origin}/api/v1/campaigns/${campaignId}/imports?kind=scores&name=a&sha256=${"0".repeat(64)}`;
+  const response = await fetch(address, {
+    method: "POST",
+    body,
+    headers: { authorization: `Bearer ${await newToken()}` },
+  });
+  expect((await response.json()).error.fields.sha256).toContain(createHash("sha256").update(body).digest("hex"));
 });
 
 test("signing out ends the sign-in, and not just its cookie", async () => {

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { CurrentPasswordField, NewPasswordField } from "@/app/_components/form/password-fields";
 import { ServiceForm } from "@/app/_components/form/service-form";
 import { read, viewer } from "@/app/_components/services/read";
+import { OwnTokensCard } from "@/app/_components/tokens/token-cards";
 import { Card } from "@/app/_components/ui/card";
 import { DefinitionList } from "@/app/_components/ui/definition-list";
 import { PageFrame } from "@/app/_components/ui/page-frame";
@@ -42,6 +43,7 @@ export default async function AccountPage(): Promise<ReactNode> {
         </Card>
       </div>
       <SignInsCard {...own} />
+      <OwnTokensCard />
     </PageFrame>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { FormDialog } from "@/app/_components/form/form-dialog";
 import { read, viewer } from "@/app/_components/services/read";
+import { AllTokensCard } from "@/app/_components/tokens/token-cards";
 import { ButtonLink } from "@/app/_components/ui/button";
 import { Card } from "@/app/_components/ui/card";
 import { PageFrame } from "@/app/_components/ui/page-frame";
@@ -47,6 +48,7 @@ export default async function UsersPage(): Promise<ReactNode> {
           />
         </div>
       </Card>
+      <AllTokensCard />
     </PageFrame>
   );
 }

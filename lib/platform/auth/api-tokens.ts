@@ -1,8 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
-import { and, eq, isNull } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { apiTokens } from "@/db/schema/tokens";
 import { users } from "@/db/schema/users";
-import type { Database } from "@/db/types";
 import { actorColumns, tokenInForce } from "@/lib/platform/authorise";
 import type { Actor } from "@/lib/platform/permissions";
 import { platform } from "@/lib/platform/platform";
@@ -31,12 +30,4 @@ export async function actorOfToken(secret: string): Promise<TokenActor | null> {
   if (Date.now() - (row.lastUsedAt?.getTime() ?? 0) > NOTE_USE_MS)
     await db.update(apiTokens).set({ lastUsedAt: new Date() }).where(eq(id, row.token.id));
   return { ...row.user, token: row.token as TokenGrant };
-}
-
-/** For when someone else may have had the account, and could have made one. */
-export async function revokeTokensOf(tx: Database, userId: string): Promise<void> {
-  await tx
-    .update(apiTokens)
-    .set({ revokedAt: new Date() })
-    .where(and(eq(apiTokens.userId, userId), isNull(apiTokens.revokedAt)));
 }

@@ -4,7 +4,7 @@ import { crewMembers } from "@/db/schema/crew";
 import { sessions, sessionState } from "@/db/schema/sessions";
 import { defineRead } from "@/lib/platform/service";
 import { codeSchema, instantSchema } from "@/lib/protocol/text";
-import { idSchema, inCampaignSchema } from "@/lib/services/schemas";
+import { inCampaignSchema } from "@/lib/services/schemas";
 import { atStationSchema } from "@/lib/services/station/schemas";
 import { loadVisit, loadVisits } from "@/lib/services/visits/records";
 
@@ -16,16 +16,16 @@ export const listSessions = defineRead({
   input: inCampaignSchema.extend({
     subject: codeSchema.optional(),
     state: sessionStateSchema.optional(),
-    stationId: idSchema.optional(),
+    serial: codeSchema.optional(),
     from: instantSchema.optional(),
     before: instantSchema.optional(),
   }),
   permission: "campaign.read",
-  run({ db, input: { campaignId, subject, state, stationId, from, before } }) {
+  run({ db, input: { campaignId, subject, state, serial, from, before } }) {
     const conditions = [
       subject && eq(crewMembers.subject, subject),
       state && eq(sessions.state, state),
-      stationId && eq(sessions.stationId, stationId),
+      serial && eq(sessions.serial, serial),
       from && gte(sessions.startsAt, new Date(from)),
       before && lt(sessions.startsAt, new Date(before)),
     ];
