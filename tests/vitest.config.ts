@@ -12,6 +12,8 @@ const ISOLATED = ["cli/verify", "report/fonts", "report/office-files", "scores/l
 export default defineConfig({
   root,
   resolve: { alias: { "@/": root } },
+  // The permission test loads the pages, and has no use for their styles.
+  css: { postcss: {} },
   test: {
     // Generous, because a test that is merely slow on a busy machine has not failed.
     testTimeout: 120_000,

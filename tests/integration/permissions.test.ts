@@ -1,27 +1,42 @@
 import { randomUUID } from "node:crypto";
-import { expect, test } from "vitest";
+import { once } from "es-toolkit";
+import { set } from "es-toolkit/compat";
+import { NextRequest } from "next/server";
+import { afterAll, beforeEach, expect, test, vi } from "vitest";
 import type { z } from "zod";
-import { isServiceError } from "@/lib/platform/errors";
+import { ENDPOINTS } from "@/app/api/v1/endpoints";
+import { actorOfToken } from "@/lib/platform/auth/api-tokens";
+import * as signIn from "@/lib/platform/auth/current-actor";
+import { type Actor, can } from "@/lib/platform/permissions";
 import type { Service } from "@/lib/platform/service";
+import { TOKEN_SCOPE_NAMES } from "@/lib/platform/token-scopes";
 import * as services from "@/lib/services/registry";
+import {
+  ADMINISTRATOR,
+  ALL_MANAGERS,
+  answer,
+  answerOver,
+  ANYONE,
+  type Caller,
+  CALLERS,
+  CERTIFIERS,
+  due,
+  IMPORTERS,
+  MANAGERS,
+  MEMBERS,
+  SIGNED_IN,
+} from "./permissions/callers";
+import { idFieldsOf, rehearse } from "./permissions/id-fields";
+import { PAGES, visit } from "./permissions/pages";
+import { API, ROUTES } from "./permissions/routes";
+import { client, newToken } from "./support/api";
 import { newCampaign, useLab } from "./support/lab";
+import { plantRecords } from "./support/planted-records";
 import { PLAN } from "./support/samples";
 import { ONE_SHARD } from "./support/studies";
 import { ada, cem, eve, mia, PASSWORD, rita } from "./support/users";
 
 useLab();
-
-const CALLERS = { ada, mia, eve, cem, rita, nobody: null };
-type Caller = keyof typeof CALLERS;
-
-const ANYONE: Caller[] = ["ada", "mia", "eve", "cem", "rita", "nobody"];
-const SIGNED_IN: Caller[] = ["ada", "mia", "eve", "cem", "rita"];
-const ALL_MANAGERS: Caller[] = ["ada", "mia", "rita"];
-const ADMINISTRATOR: Caller[] = ["ada"];
-const MEMBERS: Caller[] = ["ada", "mia", "eve", "cem"];
-const IMPORTERS: Caller[] = ["ada", "mia", "eve"];
-const CERTIFIERS: Caller[] = ["ada", "cem"];
-const MANAGERS: Caller[] = ["ada", "mia"];
 
 const id = randomUUID();
 const upload = { uploadId: id, sha256: "0".repeat(64) };
@@ -150,7 +165,7 @@ const TABLE: { [Name in keyof Inputs]: [Caller[], Omit<Inputs[Name], "campaignId
   recordIncentive: [IMPORTERS, { sessionId: id, amount: 5, currency: "EUR" }],
   recordIncident: [IMPORTERS, { at: "2027-03-01T08:00", note: "Power cut" }],
   recordObservation: [IMPORTERS, { subject: "P001", at: "2027-03-01T08:00", kind: "help-given" }],
-  recordPreparation: [IMPORTERS, { members: [{ id, version: 1 }], preparation: {} }],
+  recordPreparation: [IMPORTERS, { members: [{ id, version: 1 }], preparation: { briefed: true } }],
   recordTap: [IMPORTERS, { sessionId: id, tap: { id, at: 0, type: "give-up", instance: "" } }],
   refreshEvaluation: [MEMBERS, {}],
   removeCrewMember: [MANAGERS, { memberId: id, version: 1, reason: "A slip" }],
@@ -215,18 +230,6 @@ const TABLE: { [Name in keyof Inputs]: [Caller[], Omit<Inputs[Name], "campaignId
   withdrawSubmission: [IMPORTERS, { submissionId: id }],
 };
 
-/** A refusal from behind the door, such as an unknown job, counts as being let in. */
-async function answer(call: Promise<unknown>) {
-  try {
-    await call;
-  } catch (error) {
-    if (!isServiceError(error)) throw error;
-    if (error.code === "signed-out" || error.code === "forbidden") return error.code;
-    if (/^The (campaign|study) was not found/.test(error.message)) return "hidden";
-  }
-  return "let in";
-}
-
 test("every service has a row, and a name of its own", () => {
   expect(Object.keys(TABLE).sort()).toEqual(Object.keys(services).sort());
   const names = Object.values(services).map(({ declaration }) => declaration.name);
@@ -239,6 +242,37 @@ test("every service in lib/services is in the registry", async () => {
   expect(defined.map(([name]) => name).sort()).toEqual(Object.keys(services).sort());
 });
 
+/** By their addresses. */
+const found = (modules: Record<string, () => Promise<unknown>>) =>
+  Object.fromEntries(
+    Object.entries(modules).map(([file, load]) => [file.replace(/^.*?\/app|\/\(\w+\)|\/\w+\.tsx?$/g, "") || "/", load]),
+  );
+const ROUTE_FILES = found(import.meta.glob("../../app/**/route.{ts,tsx}"));
+const PAGE_FILES = found(import.meta.glob("../../app/**/page.{ts,tsx}"));
+
+test("every route, endpoint and page has a row", async () => {
+  const methods = Object.entries(ROUTE_FILES).map(async ([path, load]) =>
+    Object.keys(await load()).flatMap((name) => (/^[A-Z]+$/.test(name) ? `${name} ${path}` : [])),
+  );
+  expect(Object.keys(ROUTES).sort()).toEqual((await Promise.all(methods)).flat().sort());
+  expect(Object.keys(API).sort()).toEqual(ENDPOINTS.map(({ name }) => name).sort());
+  expect(Object.keys(PAGES).sort()).toEqual(Object.keys(PAGE_FILES).sort());
+});
+
+let ours: Awaited<ReturnType<typeof plantRecords>>;
+let theirs: typeof ours;
+let campaignId: string;
+let studyId: string;
+let tokens: Record<string, { secret?: string }>;
+
+vi.mock("next/headers", () => ({ headers: async () => new Headers() }));
+afterAll(() => vi.restoreAllMocks());
+
+function signInAs(actor: Actor | null) {
+  vi.spyOn(signIn, "currentActor").mockResolvedValue(actor);
+  vi.spyOn(signIn, "currentSignIn").mockResolvedValue(actor && { id, actor, owesSecondFactor: false });
+}
+
 /** Mia's, shared with Eve and Cem. */
 async function sharedStudy() {
   const { studyId } = await services.createStudy(mia, { name: "Study", design: ONE_SHARD, matcherIds: [] });
@@ -246,19 +280,111 @@ async function sharedStudy() {
   return studyId;
 }
 
-let campaignId: string;
-let studyId: string;
+// Waiting for a job is not allowed in `beforeAll`.
+const setUp = once(async () => {
+  [ours, theirs] = [await plantRecords(mia, 1), await plantRecords(rita, 2)];
+  [campaignId, studyId] = [await newCampaign(), await sharedStudy()];
+  tokens = { nobody: {}, elsewhere: await newToken(ada, TOKEN_SCOPE_NAMES, theirs.campaignId) };
+  for (const caller of SIGNED_IN) tokens[caller] = await newToken(CALLERS[caller]);
+  for (const scope of TOKEN_SCOPE_NAMES) tokens[scope] = await newToken(ada, [scope]);
+});
+beforeEach(() => setUp());
+
+const fill = (text: string, values: object) => text.replace(/[[{](\w+)[\]}]/g, (_, name) => values[name] ?? id);
+
+test.each(Object.entries(PAGES))(
+  "the page %s shows itself only to whom it should",
+  async (path, [allowed, query = ""]) => {
+    const { default: page } = await PAGE_FILES[path]();
+    const params = { campaignId: ours.campaignId, studyId, profileId: PLAN.profile.id };
+    const searchParams = Object.fromEntries(new URLSearchParams(fill(query, ours)));
+    for (const [caller, actor] of Object.entries(CALLERS)) {
+      signInAs(actor);
+      const outcome = await visit(page, {
+        params: Promise.resolve(params),
+        searchParams: Promise.resolve(searchParams),
+      });
+      expect(outcome, caller).toBe(due(caller, allowed, false).replace("forbidden", "not found"));
+    }
+  },
+);
+
+const TRIED_ROUTES = Object.entries(ROUTES).filter(([, row]) => Array.isArray(row));
+
+test.each(TRIED_ROUTES)("%s lets in only whom it should", async (route, [allowed, query = ""]) => {
+  const [method, path] = route.split(" ");
+  const handler = (await ROUTE_FILES[path]())[method];
+  const params = { campaignId, studyId, importId: id, uploadId: id, revision: "1", file: "pdf", name: "list-calls" };
+  const body = method === "GET" ? undefined : JSON.stringify({ campaignId });
+  for (const [caller, actor] of Object.entries(CALLERS)) {
+    signInAs(actor);
+    const request = new NextRequest(`http://lab.test${fill(`${path}?${query}`, params)}`, { method, body });
+    const response = await handler(request, { params: Promise.resolve(params) });
+    const outcome = answerOver(response.status, response.ok ? await response.body?.cancel() : await response.json());
+    expect(outcome, caller).toBe(due(caller, allowed, /campaignId|studyId|\[name/.test(path + query)));
+  }
+});
+
+test.each(ENDPOINTS)("the endpoint $name lets in only the tokens that it should", async (endpoint) => {
+  const [allowed, scope, sent] = API[endpoint.name];
+  const { method, path, takesBytes } = endpoint;
+  const address = `${fill(path, { campaignId, revision: 1, file: "pdf" })}${typeof sent === "string" ? `?${sent}` : ""}`;
+  const content = takesBytes ? "a" : typeof sent === "object" ? sent : undefined;
+  const isScoped = path.includes("{campaignId}");
+  // Being signed in must count for nothing.
+  signInAs(ada);
+  for (const [holder, token] of Object.entries(tokens)) {
+    const { status, body } = await client(token)(`${method} ${address}`, content);
+    const isRight = holder === scope || (holder === "elsewhere" && !isScoped);
+    const ofAdministrator = isRight ? "let in" : holder === "elsewhere" ? "hidden" : "forbidden";
+    expect(answerOver(status, body), holder).toBe(holder in CALLERS ? due(holder, allowed, isScoped) : ofAdministrator);
+  }
+});
+
+test("a token for one campaign lists no other", async () => {
+  expect((await client(tokens.elsewhere)("GET /campaigns")).body.items).toMatchObject([{ id: theirs.campaignId }]);
+});
+
+test("whatever calls a service, no token manages the lab, a plan or a report", async () => {
+  const actor = await actorOfToken(tokens.ada.secret);
+  const open = Object.values(services).flatMap(({ declaration: { permission } }) =>
+    permission !== "anyone" && can(actor, permission) ? permission : [],
+  );
+  expect(open.filter((permission) => !/^lab.(upload|list-campaigns)|^campaign/.test(permission))).toEqual([]);
+  for (const name of ["createToken", "approveReport", "submitReport", "updatePlan", "addMember"])
+    expect(await answer(services[name](actor, { ...TABLE[name][1], campaignId })), name).toBe("forbidden");
+});
+
+const ID_FIELDS = Object.entries(services).flatMap(([name, service]) =>
+  idFieldsOf(service as Service).map(([path, record]) => ({ name, path, record })),
+);
+
+test.each(ID_FIELDS)("$name does not find another's record by $path", async ({ name, path, record }) => {
+  expect(ours, "a planted record").toHaveProperty(record);
+  const [allowed, sample] = TABLE[name];
+  const actor = CALLERS[["mia", "cem", "ada"].find((caller) => allowed.includes(caller)) as Caller];
+  function withId(value: unknown) {
+    const input = structuredClone({ ...sample, subject: "A", campaignId: ours.campaignId, studyId: ours.studyId });
+    for (const field of ID_FIELDS)
+      if (field.name === name && field.path in input) input[field.path] = ours[field.record];
+    if (path.endsWith(".uploadId"))
+      set(input, path.replace(".uploadId", ""), { ...upload, campaignId: theirs.campaignId });
+    return rehearse(() => services[name](actor, set(input, path, value)));
+  }
+  const unknown = await withId(record === "revision" ? 9 : id);
+  expect(await withId(theirs[record])).toBe(unknown);
+  expect(unknown).not.toBe("done");
+  // Otherwise the refusal would prove nothing.
+  expect(await withId(ours[record])).not.toBe(unknown);
+});
 
 test.each(Object.entries(TABLE))("%s lets in only whom it should", async (name, [allowed, input]) => {
-  campaignId ??= await newCampaign();
-  studyId ??= await sharedStudy();
   const service = services[name as keyof typeof services] as Service;
 
   for (const [caller, actor] of Object.entries(CALLERS)) {
     const parsed = service.declaration.input.parse({ ...input, campaignId, studyId }) as object;
-    const outsider = caller === "rita" && ("campaignId" in parsed || "studyId" in parsed);
-    const refusal = !actor ? "signed-out" : outsider ? "hidden" : "forbidden";
-    expect(await answer(service(actor, parsed)), caller).toBe(allowed.includes(caller as Caller) ? "let in" : refusal);
+    const isScoped = "campaignId" in parsed || "studyId" in parsed;
+    expect(await answer(service(actor, parsed)), caller).toBe(due(caller, allowed, isScoped));
     if (name === "deleteStudy") studyId = await sharedStudy();
   }
 });

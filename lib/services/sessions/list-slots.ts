@@ -3,7 +3,9 @@ import { Day } from "@/lib/protocol/scheduling/day";
 import { runsOn } from "@/lib/protocol/scheduling/day-slots";
 import { nextGoodSlot } from "@/lib/protocol/scheduling/free-slots";
 import { describeObstacles } from "@/lib/protocol/scheduling/obstacles";
+import { loadStation } from "@/lib/services/calendar/records";
 import { listSlotsSchema } from "@/lib/services/calendar/schemas";
+import { loadVisit } from "@/lib/services/visits/records";
 import { loadBoard } from "./claim-slot";
 
 /** One day's slots for a visit, with what is in the way of each, and the first good one from that day on. */
@@ -12,7 +14,9 @@ export const listSlots = defineRead({
   input: listSlotsSchema,
   permission: "campaign.book",
   async run({ db, input }) {
-    const { subject, kind, date, stationId } = input;
+    const { campaignId, subject, kind, date, stationId, sessionId } = input;
+    if (stationId) await loadStation(db, { campaignId, stationId });
+    if (sessionId) await loadVisit({ tx: db, input: { campaignId, sessionId } });
     const now = Date.now();
     const { board, diary } = await loadBoard(db, input, now);
     const day = Day.on(date, diary.plan.timeZone);
