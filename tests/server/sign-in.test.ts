@@ -4,7 +4,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { createDatabase, testServer } from "@/tests/integration/support/postgres";
 import { startIssuer } from "../support/issuer";
 import { serve, upperbound, visitor } from "./support";
@@ -24,7 +24,7 @@ beforeAll(async () => {
   [database, issuer] = await Promise.all([createDatabase(), startIssuer()]);
   server = await serve(data, { DATABASE_URL: database?.url, ...issuer.env });
   admin = visitor(server.origin);
-  await expect.poll(() => server.output).toMatch(/token=\S+\n/);
+  await vi.waitUntil(() => /token=\S+\n/.test(server.output), 10_000);
   await admin.call("set-up-administrator", { ...ADA, token: /token=(\S+)/.exec(server.output)![1] });
 });
 
