@@ -37,7 +37,7 @@ export async function backupCommand(target: string, options: Options): Promise<v
   const lab = { ...readConfig(options), softwareVersion: manifest.version };
 
   const summary = await withScratch((scratch) => takeBackup(lab, path, scratch), dirname(path)).catch(
-    refuseSystemError("No backup was taken"),
+    refuseSystemError("The backup failed"),
   );
   print({ path, ...summary }, options.json, () => [
     `Backed up ${contents(summary)} to ${path}`,

@@ -1,16 +1,18 @@
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { omit } from "es-toolkit";
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from "vitest";
 import { openDatabase } from "@/db/client";
 import { appliedMigrations, migrate } from "@/db/migrations";
 import { setOwner } from "@/db/owner";
 import { query } from "@/db/raw-sql";
+import { studies } from "@/db/schema/studies";
 import type { Database } from "@/db/types";
 import { describeProblem } from "@/lib/formats/input-error";
 import { openDataFolder, readDataFolder } from "@/lib/platform/data-folder";
@@ -24,6 +26,7 @@ import { answerBackupCommand, askServer } from "@/lib/services/backup/command-do
 import { restoreBackup } from "@/lib/services/backup/restore";
 import { loadRows, saveRows } from "@/lib/services/backup/row-files";
 import { takeBackup } from "@/lib/services/backup/take-backup";
+import { discardSnapshot, takeSnapshot } from "@/lib/services/backup/take-snapshot";
 import { JOB_KINDS } from "@/lib/services/job-kinds";
 import * as services from "@/lib/services/registry";
 import { upperbound } from "../support/cli";
@@ -178,6 +181,19 @@ describe("while the lab runs", () => {
     expect(existsSync(path)).toBe(false);
     expect((await services.listBackups(ada, {})).last).toEqual(last);
     expect(leftovers()).toEqual([]);
+  });
+
+  test("a snapshot that meets a study whose prints are being deleted is taken again", async () => {
+    const { db } = platform();
+    const prints = { name: "gone.zip", sha256: "f".repeat(64) };
+    const [row] = await db.select().from(studies);
+    const doomed = randomUUID();
+    await db.insert(studies).values({ ...row!, id: doomed, prints });
+    const transaction: Database["transaction"] = (...work) =>
+      db.transaction(...work).finally(() => db.delete(studies).where(eq(studies.id, doomed)));
+    const { path, manifest } = await takeSnapshot({ ...platform(), db: { transaction } as Database });
+    await discardSnapshot(path);
+    expect(manifest.tables).toContainEqual(expect.objectContaining({ name: "studies", rows: 1 }));
   });
 
   test.skipIf(testServer)("the server answers only whoever knows the token, which is never sent", async () => {

@@ -5,7 +5,7 @@ import { query } from "@/db/raw-sql";
 import type { Database } from "@/db/types";
 import { InputError, isInputError } from "@/lib/formats/input-error";
 import { MIGRATIONS } from "@/lib/platform/pairing";
-import { listTables, quoted, type Table, useExactText } from "./catalogue";
+import { LEFT_OUT, listTables, quoted, type Table, useExactText } from "./catalogue";
 import { recordBackup } from "./history";
 import { type Manifest, summaryOf } from "./manifest";
 import { loadRows } from "./row-files";
@@ -23,9 +23,10 @@ export async function refuseUnlessEmpty(db: Database, { migrations }: Manifest):
 }
 
 function refuseOtherShape(tables: Table[], manifest: Manifest): void {
+  const wanted = manifest.tables.filter(({ name }) => !LEFT_OUT.includes(name));
   const [odd] = xor(
     tables.flatMap(({ name, columns }) => [name, ...columns.map((column) => `${name}.${column.name}`)]),
-    manifest.tables.flatMap(({ name, columns }) => [name, ...columns.map((column) => `${name}.${column}`)]),
+    wanted.flatMap(({ name, columns }) => [name, ...columns.map((column) => `${name}.${column}`)]),
   );
   if (odd) throw new InputError(`The backup's tables are not those of its migration: they differ in ${odd}.`);
 }

@@ -1,8 +1,9 @@
 import { createWriteStream } from "node:fs";
-import { rename, writeFile } from "node:fs/promises";
+import { rename, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { syncFile, syncFolder } from "@/db/sync";
+import { InputError } from "@/lib/formats/input-error";
 import { readDataFolder } from "@/lib/platform/data-folder";
 import { isPaired, readOwnDatabase } from "@/lib/platform/pairing";
 import { askServer } from "./command-door";
@@ -34,6 +35,9 @@ export async function takeBackup(
     const release = takeLock(`${folder.database}.lock`);
     if (!release) return askServer(folder.root, keep);
     release();
+    // A nightly job often runs as root, and would leave files in the database that the server cannot open.
+    if (process.getuid && process.getuid() !== (await stat(folder.database)).uid)
+      throw new InputError(`The server is stopped, so run this as the account that owns ${folder.database}.`);
   }
 
   const { db, close } = await readOwnDatabase(folder, databaseUrl);

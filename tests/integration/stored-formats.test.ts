@@ -1,0 +1,71 @@
+// What this release stores, kept for later ones to open. `npm run fixtures` makes them again.
+import { execFileSync } from "node:child_process";
+import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
+import { expect, inject, onTestFinished, test } from "vitest";
+import { restoreBackup } from "@/lib/services/backup/restore";
+import * as services from "@/lib/services/registry";
+import { upperbound } from "../support/cli";
+import { scratchFolder } from "../support/files";
+import { backUp, newPlace, serving } from "./support/backups";
+import { createDatabase, testServer } from "./support/postgres";
+import { bytesOf, issue, readyCampaign, submit } from "./support/reports";
+import { signsIn } from "./support/sign-in";
+import { ada, cem, eve } from "./support/users";
+
+const FOLDER = join(import.meta.dirname, "../fixtures/format-1");
+const [BACKUP, BUNDLE, DATA] = ["test-backup.zip", "test-bundle.zip", "test-data-folder.tar.br"].map((name) =>
+  join(FOLDER, name),
+) as [string, string, string];
+
+const bundleOf = (campaignId: string) =>
+  bytesOf(services.downloadIssued(cem, { campaignId, revision: 1, file: "bundle" }));
+
+if (import.meta.env.MODE === "remake") {
+  test("the fixtures are made again", async () => {
+    expect(testServer, "The data folder needs the embedded database").toBeUndefined();
+    mkdirSync(FOLDER, { recursive: true });
+    const place = newPlace();
+    cpSync(inject("template").data, place.data, { recursive: true });
+    await serving(place, async () => {
+      const campaignId = await readyCampaign();
+      await issue(await submit(campaignId));
+      writeFileSync(BUNDLE, await bundleOf(campaignId));
+    });
+    copyFileSync(await backUp(place), BACKUP);
+    rmSync(join(place.data, "temporary"), { recursive: true });
+    const tar = execFileSync("tar", ["-c", "-C", place.data, "."], { maxBuffer: 2 ** 28 });
+    // The widest window, because PostgreSQL keeps three copies of its catalogue.
+    const params = { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 24 };
+    writeFileSync(DATA, brotliCompressSync(tar, { params }));
+  });
+}
+
+async function expectTheLab() {
+  expect(await signsIn(eve)).toBe(true);
+  const [{ id: campaignId }] = await services.listCampaigns(ada, {});
+  expect((await bundleOf(campaignId)).equals(readFileSync(BUNDLE))).toBe(true);
+  expect((await services.checkHistory(ada, { campaignId })).broken).toBeNull();
+  await services.commentOnReport(cem, { campaignId, text: "Read by a later release" });
+}
+
+test("a backup of format 1 restores, with its issued report", async () => {
+  const database = await createDatabase();
+  onTestFinished(() => database?.drop());
+  const place = newPlace(database?.url);
+  await restoreBackup({ path: BACKUP, name: BACKUP }, place);
+  await serving(place, expectTheLab);
+});
+
+// Neither of these depends on the database under test.
+test.skipIf(testServer)("a data folder of format 1 serves", async () => {
+  const data = scratchFolder();
+  execFileSync("tar", ["-x", "--no-same-owner", "-C", data], { input: brotliDecompressSync(readFileSync(DATA)) });
+  await serving({ data, databaseUrl: undefined }, expectTheLab);
+});
+
+test.skipIf(testServer)("that report's bundle, of format 1, verifies", () => {
+  const { status, stdout } = upperbound("verify", BUNDLE);
+  expect(status, stdout).toBe(0);
+});
