@@ -8,10 +8,10 @@ import { restoreBackup } from "@/lib/services/backup/restore";
 import * as services from "@/lib/services/registry";
 import { upperbound } from "../support/cli";
 import { scratchFolder } from "../support/files";
+import { signIn } from "./support/accounts";
 import { backUp, newPlace, serving } from "./support/backups";
 import { createDatabase, testServer } from "./support/postgres";
 import { bytesOf, issue, readyCampaign, submit } from "./support/reports";
-import { signsIn } from "./support/sign-in";
 import { ada, cem, eve } from "./support/users";
 
 const FOLDER = join(import.meta.dirname, "../fixtures/format-1");
@@ -22,7 +22,7 @@ const [BACKUP, BUNDLE, DATA] = ["test-backup.zip", "test-bundle.zip", "test-data
 const bundleOf = (campaignId: string) =>
   bytesOf(services.downloadIssued(cem, { campaignId, revision: 1, file: "bundle" }));
 
-if (import.meta.env.MODE === "remake") {
+if (process.env.npm_lifecycle_event === "fixtures") {
   test("the fixtures are made again", async () => {
     expect(testServer, "The data folder needs the embedded database").toBeUndefined();
     mkdirSync(FOLDER, { recursive: true });
@@ -43,7 +43,7 @@ if (import.meta.env.MODE === "remake") {
 }
 
 async function expectTheLab() {
-  expect(await signsIn(eve)).toBe(true);
+  expect(await signIn(eve.email)).not.toBeNull();
   const [{ id: campaignId }] = await services.listCampaigns(ada, {});
   expect((await bundleOf(campaignId)).equals(readFileSync(BUNDLE))).toBe(true);
   expect((await services.checkHistory(ada, { campaignId })).broken).toBeNull();

@@ -5,6 +5,9 @@ import type { Database } from "@/db/types";
 export const LEFT_OUT = [
   // Everyone signs in again, so a stolen archive's cookie key opens no door.
   "sign_ins",
+  // A link that has been used since would work again.
+  "account_links",
+  "failed_attempts",
   // Their files are unfinished, and may hold names that an import would drop.
   "uploads",
 ];
