@@ -44,7 +44,7 @@ export default async function BackupsPage(): Promise<ReactNode> {
         <Card
           flush
           title="Latest backups"
-          description="A download is not complete while it is under way, or if it was cut off."
+          description="A download is not complete while it is under way, or if it was cut off or failed. The server’s log has the cause of a failure."
         >
           <BackupsTable backups={recent} />
         </Card>
