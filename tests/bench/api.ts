@@ -71,7 +71,7 @@ async function measure(server: Awaited<ReturnType<typeof serve>>) {
   console.log();
   printHeader("Scores", "File", "From curl to fresh results", "The server's peak memory");
   for (const people of (process.env.UPPERBOUND_BENCH_PEOPLE ?? "245,776,2450").split(",").map(Number)) {
-    const [file, campaign] = [scoreFile({ people }), await newCampaign({ threshold: thresholdFor(0.0001) })];
+    const [file, campaign] = [scoreFile({ people }), await newCampaign({ threshold: Number(thresholdFor(0.0001)) })];
     const address = `${campaign.base}/imports?kind=scores&name=scores.csv&wait=300`;
     const curl = [
       "-sS",
