@@ -10,7 +10,7 @@ import { createDatabase, testServer } from "@/tests/integration/support/postgres
 import { ACCOUNT, crossComparison, operator, type Operator, type Server, setUp } from "./operator";
 import { type LogEntry, serve, upperbound } from "./support";
 
-const FULL = process.env.MODE === "crash";
+const FULL = process.env.npm_lifecycle_event === "test:crash";
 const ROUNDS = Number(process.env.UPPERBOUND_CRASH_ROUNDS ?? (FULL ? 50 : 2));
 const SEED = Number(process.env.UPPERBOUND_CRASH_SEED ?? 1);
 const DATABASES = FULL ? ["embedded", "PostgreSQL"] : [testServer ? "PostgreSQL" : "embedded"];
