@@ -4,6 +4,9 @@ import type { Database } from "@/db/types";
 import { ServiceError } from "./errors";
 import { keyedHash } from "./keyed-hash";
 
+const keyInUse = (): Error =>
+  new ServiceError("conflict", "An earlier, different request used the same idempotency key.");
+
 /**
  * Runs `write` the first time that a user sends a key, and gives its result again to every retry.
  * A result that is `shownOnce` is not kept, so its retry is refused.
@@ -23,9 +26,15 @@ export async function oncePerKey<Result>(
     if (!shownOnce) return earlier.outcome.result as Result;
     throw new ServiceError("conflict", "This was done, but its secret is shown only once. Reload and make a new one.");
   }
-  if (earlier) throw new ServiceError("conflict", "An earlier, different request used the same idempotency key.");
+  if (earlier) throw keyInUse();
 
   const result = await write();
-  await tx.insert(idempotencyKeys).values({ userId, key, requestHash, outcome: { result: shownOnce ? null : result } });
+  const kept = await tx
+    .insert(idempotencyKeys)
+    .values({ userId, key, requestHash, outcome: { result: shownOnce ? null : result } })
+    .onConflictDoNothing()
+    .returning({ key: idempotencyKeys.key });
+  // Writes to two campaigns hold different locks, so both can get this far.
+  if (kept.length === 0) throw keyInUse();
   return result;
 }
