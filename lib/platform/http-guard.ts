@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { attempt } from "es-toolkit";
 import { foreignHost } from "./auth/check-host";
 import { setSecurityHeaders } from "./security-headers";
 
@@ -30,6 +31,11 @@ export function guardRequest(
   const wrongHost = !publicUrl && foreignHost(request, host);
   if (wrongHost) {
     response.writeHead(421, { "Content-Type": "text/plain" }).end(`${wrongHost}\n`);
+    return false;
+  }
+  // Next.js answers a broken escape, as in a link that was cut short, with a server error.
+  if (attempt(() => decodeURIComponent(request.url!.split("?")[0]!))[0]) {
+    response.writeHead(400, { "Content-Type": "text/plain" }).end("This address is cut short or mistyped.\n");
     return false;
   }
   // The API knows only tokens, which no browser adds by itself, and it has its own limits.

@@ -73,6 +73,10 @@ test("every page has a nonce of its own on every script, and is not cached", asy
   expect(nonces.size).toBe(3);
 });
 
+test("a link that was cut short in an escape is no server error", async () => {
+  expect((await admin.request("/campaigns/%E0%A4%A/results")).status).toBe(400);
+});
+
 test("another site's name is neither answered nor put into a link", async () => {
   const [response] = await once(get(`${server.origin}/sign-in`, { headers: { host: "other.test" } }), "response");
   expect(response.resume().statusCode).toBe(421);
