@@ -2,6 +2,7 @@ import { rm } from "node:fs/promises";
 import { and, eq, lt, notExists, or } from "drizzle-orm";
 import { secondsAgo } from "@/db/ago";
 import { imports, supersededFiles } from "@/db/schema/imports";
+import { submissions } from "@/db/schema/reports";
 import type { Database } from "@/db/types";
 import { storedPath } from "./file-store";
 
@@ -18,6 +19,8 @@ export async function supersedeFiles(tx: Database, ...hashes: string[]): Promise
 
 /** Another import may have the very same bytes, and then they stay. */
 export async function removeSupersededFiles(db: Database): Promise<void> {
+  // An approved report whose issue failed is tried again from the files as they were.
+  if ((await db.$count(submissions, eq(submissions.state, "approved"))) > 0) return;
   const { sha256, createdAt } = supersededFiles;
   const users = db
     .select({ id: imports.id })
