@@ -14,7 +14,11 @@ const found = (pattern: RegExp) => sources.flatMap((source) => [...source.matchA
 test("every write and every entry of a job has a label in lib/services/audit/actions.ts", () => {
   const writes = found(/defineWrite\(\{\s+name: "([^"]+)"/g);
   expect(writes).toHaveLength(found(/(defineWrite)\(/g).length);
-  const actions = new Set([...writes, ...found(/appendAudit\((?:[^,]+,){3}\s*"([^"]+)"/g)]);
+  const actions = new Set([
+    ...writes,
+    ...found(/appendAudit\((?:[^,]+,){3}\s*"([^"]+)"/g),
+    ...found(/recordBackup\((?:[^,]+,){2}\s*"([^"]+)"/g),
+  ]);
   expect(Object.keys(ACTION_LABELS).sort()).toEqual([...actions].sort());
 });
 
