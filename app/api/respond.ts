@@ -17,7 +17,8 @@ export async function answerWith(
     if (!(result instanceof File)) return Response.json(result, { status, headers });
     headers.set("Content-Disposition", contentDisposition(result.name));
     headers.set("Content-Length", String(result.size));
-    return new Response(result, { headers });
+    headers.set("Content-Type", result.type);
+    return new Response(result.stream(), { headers });
   } catch (error) {
     if (isServiceError(error)) {
       const { code, message, fields, job } = error as typeof error & { job?: unknown };

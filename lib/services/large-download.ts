@@ -1,10 +1,10 @@
-import { existsSync, openAsBlob } from "node:fs";
+import { existsSync } from "node:fs";
 import { rename } from "node:fs/promises";
 import { join } from "node:path";
 import { uploadPath, withScratchFolder } from "@/lib/platform/file-store";
 
-/** A download that can be too large for memory. It is kept under `key` in the temporary area, until that is swept. */
-export async function largeDownload(key: string, write: (path: string) => Promise<void>): Promise<Blob> {
+/** The path of a download that can be too large for memory. It is kept under `key` in the temporary area, until that is swept. */
+export async function largeDownload(key: string, write: (path: string) => Promise<void>): Promise<string> {
   const path = uploadPath(key);
   if (!existsSync(path)) {
     await withScratchFolder(async (scratch) => {
@@ -13,5 +13,5 @@ export async function largeDownload(key: string, write: (path: string) => Promis
       if (!existsSync(path)) await rename(join(scratch, "file"), path);
     });
   }
-  return openAsBlob(path);
+  return path;
 }

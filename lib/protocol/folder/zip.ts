@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
-import { createWriteStream, openAsBlob } from "node:fs";
+import { createWriteStream } from "node:fs";
 import { mkdtemp, open, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { Writable } from "node:stream";
 import { type EntryGetDataOptions, type FileEntry, ZipWriter } from "@zip.js/zip.js/lib/zip-core-native.js";
+import { DiskFile } from "@/lib/formats/disk-file";
 import { refuseFile } from "@/lib/formats/input-error";
 import { sizeOf, type Source } from "@/lib/formats/source";
 import { folderEntries, ZIP_OPTIONS } from "./zip-entries";
@@ -59,7 +60,7 @@ export async function writeZip(
 
 export async function blobOf(source: Source): Promise<Blob> {
   await sizeOf(source);
-  return openAsBlob(source.path).catch((error: Error) => Promise.reject(refuseFile(source, error.message)));
+  return DiskFile.open(source.path).catch((error: Error) => Promise.reject(refuseFile(source, error.message)));
 }
 
 /** Writes one entry to `path`, and measures it on the way. A damaged entry leaves no file. */

@@ -1,13 +1,13 @@
-import { type FileHandle, mkdir, open, statfs } from "node:fs/promises";
+import { mkdir, statfs } from "node:fs/promises";
 import { join } from "node:path";
-import { type FileEntry, Reader, TextWriter, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
+import { BlobReader, type FileEntry, TextWriter, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { refuseUnknownMigrations } from "@/db/migrations";
 import { syncFile } from "@/db/sync";
 import { refuseFile } from "@/lib/formats/input-error";
 import { formatCount } from "@/lib/formats/numbers";
-import { type Progress, sizeOf, type Source } from "@/lib/formats/source";
+import type { Progress, Source } from "@/lib/formats/source";
 import { MIGRATIONS } from "@/lib/platform/pairing";
-import { unpackEntry } from "@/lib/protocol/folder/zip";
+import { blobOf, unpackEntry } from "@/lib/protocol/folder/zip";
 import { ZIP_OPTIONS } from "@/lib/protocol/folder/zip-entries";
 import { checkChains, missingFile } from "./check-records";
 import { type Manifest, MANIFEST_FILE, megabytes, parseManifest, PART_FOLDERS, partsOf, summaryOf } from "./manifest";
@@ -16,32 +16,16 @@ const MOST_ENTRIES = 500_000;
 const MOST_MANIFEST_BYTES = 64 * 2 ** 20;
 const MOST_RATIO = 200;
 
-/** Node 20's `openAsBlob` takes a file's size modulo 4 GiB. */
-class FileReader extends Reader<FileHandle> {
-  constructor(
-    private readonly file: FileHandle,
-    size: number,
-  ) {
-    super(file);
-    this.size = size;
-  }
-
-  override async readUint8Array(position: number, length: number): Promise<Uint8Array> {
-    const bytes = new Uint8Array(Math.max(0, Math.min(length, this.size - position)));
-    return bytes.subarray(0, (await this.file.read(bytes, 0, bytes.length, position)).bytesRead);
-  }
-}
-
 export interface Archive {
   source: Source;
   manifest: Manifest;
   entries: Map<string, FileEntry>;
 }
 
-async function entriesOf(source: Source, reader: FileReader): Promise<Archive["entries"]> {
+async function entriesOf(source: Source, zip: Blob): Promise<Archive["entries"]> {
   const entries: Archive["entries"] = new Map();
   try {
-    for await (const entry of new ZipReader(reader, ZIP_OPTIONS).getEntriesGenerator()) {
+    for await (const entry of new ZipReader(new BlobReader(zip), ZIP_OPTIONS).getEntriesGenerator()) {
       if (entry.directory) continue;
       if (entries.has(entry.filename)) throw new Error(`it holds ${entry.filename} twice`);
       if (entries.set(entry.filename, entry).size > MOST_ENTRIES)
@@ -63,29 +47,24 @@ async function manifestOf(source: Source, entry: FileEntry | undefined): Promise
   return parseManifest(text);
 }
 
-/** Lends an archive whose entries are those of its manifest, by name and size. Nothing else has been unpacked. */
-export async function withArchive<Result>(source: Source, use: (archive: Archive) => Promise<Result>): Promise<Result> {
-  const size = await sizeOf(source);
-  const file = await open(source.path).catch((error: Error) => Promise.reject(refuseFile(source, error.message)));
-  try {
-    const entries = await entriesOf(source, new FileReader(file, size));
-    const manifest = await manifestOf(source, entries.get(MANIFEST_FILE));
-    refuseUnknownMigrations(`${source.name} (version ${manifest.softwareVersion})`, manifest.migrations, MIGRATIONS);
+/** An archive whose entries are those of its manifest, by name and size. Nothing else has been unpacked. */
+export async function openArchive(source: Source): Promise<Archive> {
+  const zip = await blobOf(source);
+  const entries = await entriesOf(source, zip);
+  const manifest = await manifestOf(source, entries.get(MANIFEST_FILE));
+  refuseUnknownMigrations(`${source.name} (version ${manifest.softwareVersion})`, manifest.migrations, MIGRATIONS);
 
-    const unlisted = new Set(entries.keys());
-    unlisted.delete(MANIFEST_FILE);
-    for (const { path, size } of partsOf(manifest)) {
-      if (!unlisted.delete(path)) throw refuseFile(source, `${path} is missing`);
-      if (entries.get(path)!.uncompressedSize !== size) throw refuseFile(source, `${path} has not its listed size`);
-    }
-    for (const name of unlisted) throw refuseFile(source, `${name} is no part of a backup`);
-    const { bytes } = summaryOf(manifest);
-    if (bytes > 2 ** 30 && bytes > MOST_RATIO * size)
-      throw refuseFile(source, `it unpacks to more than 1 GiB, and to more than ${MOST_RATIO} times its own size`);
-    return await use({ source, manifest, entries });
-  } finally {
-    await file.close();
+  const unlisted = new Set(entries.keys());
+  unlisted.delete(MANIFEST_FILE);
+  for (const { path, size } of partsOf(manifest)) {
+    if (!unlisted.delete(path)) throw refuseFile(source, `${path} is missing`);
+    if (entries.get(path)!.uncompressedSize !== size) throw refuseFile(source, `${path} has not its listed size`);
   }
+  for (const name of unlisted) throw refuseFile(source, `${name} is no part of a backup`);
+  const { bytes } = summaryOf(manifest);
+  if (bytes > 2 ** 30 && bytes > MOST_RATIO * zip.size)
+    throw refuseFile(source, `it unpacks to more than 1 GiB, and to more than ${MOST_RATIO} times its own size`);
+  return { source, manifest, entries };
 }
 
 /** Unpacks into `folder`, and checks every hash, every audit chain, and that no row lacks its file. */

@@ -26,7 +26,7 @@ import { markAsPaired } from "@/lib/platform/pairing";
 import { loadDatabase, refuseUnlessEmpty } from "./load-database";
 import { takeLock } from "./lock";
 import { type BackupSummary, summaryOf } from "./manifest";
-import { type Archive, unpackArchive, withArchive } from "./read-archive";
+import { type Archive, unpackArchive, openArchive } from "./read-archive";
 
 /** The server runs the commands in `matchers.json`, so an archive's is put under a name that nothing reads. */
 export const RESTORED_MATCHERS = "matchers.restored.json";
@@ -80,7 +80,7 @@ async function fill(target: Target, archive: Archive, onProgress?: Progress): Pr
 }
 
 /** Restores into an empty folder and database. Until all of it is there, both bear a mark that keeps a server out. */
-export function restoreBackup(
+export async function restoreBackup(
   source: Source,
   { data, databaseUrl }: { data: string; databaseUrl?: string },
   onProgress?: Progress,
@@ -96,33 +96,32 @@ export function restoreBackup(
     return present.length > 0;
   }
 
-  return withArchive(source, async (archive) => {
-    const interrupted = await refuseUnlessFree();
-    if (databaseUrl) {
-      await withDatabase(target, async (db) => {
-        if (!interrupted || !(await wasCommitted(db, paths))) return refuseUnlessEmpty(db, archive.manifest);
-        await finish(paths);
-        throw new InputError(`The earlier restore into ${root} had stored everything, and is now finished. Serve it.`);
-      });
-      // Connecting may have waited for another restore.
-      await refuseUnlessFree();
-    }
-
-    const release = takeLock(join(root, RESTORE_MARK));
-    if (!release) throw new InputError(`Another restore into ${root} is running.`);
-    try {
-      await syncFolder(root);
-      await clear(paths);
-      await fill(target, archive, onProgress).catch(async (error: unknown) => {
-        await clear(paths);
-        await finish(paths);
-        throw error;
-      });
+  const archive = await openArchive(source);
+  const interrupted = await refuseUnlessFree();
+  if (databaseUrl) {
+    await withDatabase(target, async (db) => {
+      if (!interrupted || !(await wasCommitted(db, paths))) return refuseUnlessEmpty(db, archive.manifest);
       await finish(paths);
-    } finally {
-      release();
-    }
-    const hasMatchers = archive.manifest.keys.some(({ name }) => name === MATCHERS_FILE);
-    return { ...summaryOf(archive.manifest), hasMatchers };
-  });
+      throw new InputError(`The earlier restore into ${root} had stored everything, and is now finished. Serve it.`);
+    });
+    // Connecting may have waited for another restore.
+    await refuseUnlessFree();
+  }
+
+  const release = takeLock(join(root, RESTORE_MARK));
+  if (!release) throw new InputError(`Another restore into ${root} is running.`);
+  try {
+    await syncFolder(root);
+    await clear(paths);
+    await fill(target, archive, onProgress).catch(async (error: unknown) => {
+      await clear(paths);
+      await finish(paths);
+      throw error;
+    });
+    await finish(paths);
+  } finally {
+    release();
+  }
+  const hasMatchers = archive.manifest.keys.some(({ name }) => name === MATCHERS_FILE);
+  return { ...summaryOf(archive.manifest), hasMatchers };
 }

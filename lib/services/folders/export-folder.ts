@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { DiskFile } from "@/lib/formats/disk-file";
 import { ServiceError } from "@/lib/platform/errors";
 import { defineRead } from "@/lib/platform/service";
 import { downloadName } from "@/lib/services/download-name";
@@ -38,8 +39,6 @@ export const exportFolder = defineRead({
     const zip = await largeDownload(`folder-${campaignId}-${inputs.revision}-${digest}`, (path) =>
       runTask("writeFolderZip", { inputs, particulars, path }),
     );
-    return new File([zip], downloadName(inputs.records.plan.name, "campaign.zip"), {
-      type: "application/zip",
-    });
+    return DiskFile.open(zip, downloadName(inputs.records.plan.name, "campaign.zip"), "application/zip");
   },
 });

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DiskFile } from "@/lib/formats/disk-file";
 import { isInputError } from "@/lib/formats/input-error";
 import { ServiceError } from "@/lib/platform/errors";
 import { defineRead } from "@/lib/platform/service";
@@ -15,11 +16,11 @@ export const exportComparisons = defineRead({
   async run({ db, input: { campaignId, list } }): Promise<File> {
     const loaded = await loadInputs(db, campaignId);
     const inputs = list === "all" ? { ...loaded, scoreFiles: [] } : loaded;
-    const text = await largeDownload(`comparisons-${campaignId}-${inputs.revision}-${list}`, (path) =>
+    const csv = await largeDownload(`comparisons-${campaignId}-${inputs.revision}-${list}`, (path) =>
       runTask("writeHarnessList", { inputs, path }),
     ).catch((error: unknown) => {
       throw isInputError(error) ? new ServiceError("conflict", error.message) : error;
     });
-    return new File([text], downloadName(inputs.records.plan.name, `${list}-comparisons.csv`), { type: "text/csv" });
+    return DiskFile.open(csv, downloadName(inputs.records.plan.name, `${list}-comparisons.csv`), "text/csv");
   },
 });

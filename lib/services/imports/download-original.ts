@@ -1,4 +1,4 @@
-import { openAsBlob } from "node:fs";
+import { DiskFile } from "@/lib/formats/disk-file";
 import { ServiceError } from "@/lib/platform/errors";
 import { storedPath } from "@/lib/platform/file-store";
 import { defineRead } from "@/lib/platform/service";
@@ -15,6 +15,6 @@ export const downloadOriginal = defineRead({
     const { kind, name, sha256, tableSha256 } = await loadImport(db, input);
     if (kind === "folder") throw new ServiceError("invalid", "A folder is not kept. Download its log and score files.");
     const [hash, fileName] = kind === "crew" ? [tableSha256, "crew-without-names.csv"] : [sha256, originalName(name)];
-    return new File([await openAsBlob(storedPath(hash))], fileName, { type: "application/octet-stream" });
+    return DiskFile.open(storedPath(hash), fileName, "application/octet-stream");
   },
 });

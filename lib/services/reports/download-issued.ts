@@ -1,4 +1,4 @@
-import { openAsBlob } from "node:fs";
+import { DiskFile } from "@/lib/formats/disk-file";
 import { found } from "@/lib/platform/errors";
 import { storedPath } from "@/lib/platform/file-store";
 import { defineRead } from "@/lib/platform/service";
@@ -22,7 +22,7 @@ export const downloadIssued = defineRead({
     );
     const title = `${report.issue.number} rev${revision} ${report === issued[0] ? "" : "replaced"}`;
     const { fileName, mediaType } = KINDS[file];
-    const bytes = await openAsBlob(storedPath(found(report.files[file], "The file").sha256));
-    return new File([bytes], downloadName(title, fileName), { type: mediaType });
+    const { sha256 } = found(report.files[file], "The file");
+    return DiskFile.open(storedPath(sha256), downloadName(title, fileName), mediaType);
   },
 });

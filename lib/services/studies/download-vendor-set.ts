@@ -1,4 +1,4 @@
-import { openAsBlob } from "node:fs";
+import { DiskFile } from "@/lib/formats/disk-file";
 import { ServiceError } from "@/lib/platform/errors";
 import { defineRead } from "@/lib/platform/service";
 import { inStudySchema } from "./schemas";
@@ -12,8 +12,6 @@ export const downloadVendorSet = defineRead({
     if ((await vendorSetJob(db, studyId))?.state !== "done")
       throw new ServiceError("conflict", "The templates are not ready. Prepare them first.");
     // It goes to a vendor, and the study's name may name the others.
-    return new File([await openAsBlob(vendorSetPath(studyId))], `templates-${studyId.slice(0, 8)}.zip`, {
-      type: "application/zip",
-    });
+    return DiskFile.open(vendorSetPath(studyId), `templates-${studyId.slice(0, 8)}.zip`, "application/zip");
   },
 });
