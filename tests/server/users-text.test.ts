@@ -150,8 +150,7 @@ test("every text field of every service has been given hostile text", () => {
 test("every field refuses what cannot be stored, or would turn the figures beside it round", () => {
   const lenient = FIELDS.filter(({ name }) => !isCompared(name)).flatMap(({ name, schema }) => {
     const text = candidates().find((each) => schema.safeParse(each).success)!;
-    const isAccount = /^(inviteUser|setUpAdministrator)\./.test(name);
-    return ["\0", "\ud83d", ...(isAccount ? [] : ["\u202e"])].flatMap((character) => {
+    return ["\0", "\ud83d", "\u202e"].flatMap((character) => {
       try {
         parseInput(z.object({ field: schema }), { field: text.replace("q", character) });
         return `${name} takes ${escape(character)}`;

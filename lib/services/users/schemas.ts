@@ -1,17 +1,17 @@
 import { z } from "zod";
+import { textSchema } from "@/lib/formats/text-schema";
 import { ROLES } from "@/lib/platform/permissions";
 import { idSchema, versionSchema } from "@/lib/services/schemas";
 
 const passwordSchema = z.string().min(12, "Use at least 12 characters").max(1024);
 
-export const emailSchema = z
-  .string()
+export const emailSchema = textSchema
   .trim()
   .toLowerCase()
   .max(254)
   .regex(z.regexes.unicodeEmail, "Enter an email address");
 
-const personSchema = z.object({ name: z.string().trim().min(1, "Enter a name").max(200), email: emailSchema });
+const personSchema = z.object({ name: textSchema.trim().min(1, "Enter a name").max(200), email: emailSchema });
 
 export const linkSchema = z.object({ token: z.string().max(200) });
 
