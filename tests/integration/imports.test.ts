@@ -61,6 +61,8 @@ test("of two contradicting files that arrive together, one gets in", async () =>
   const before = await stored();
   const jobs = await Promise.all(["70", "30"].map((score) => importFile(campaignId, scoreFile(`X,Y,1,1,${score}`))));
   expect(jobs.map(({ state }) => state).sort()).toEqual(["done", "failed"]);
+  const [refused] = (await services.listImports(eve, { campaignId })).jobs;
+  expect(refused).toMatchObject({ state: "failed", discarded: true });
   expect((await freshEvaluation(campaignId)).far.trials).toBe(1);
   expect(await stored()).toHaveLength(before.length + 2);
 });

@@ -8,7 +8,7 @@ import { RefusalView } from "./refusal-view";
 /** A file that may only need mapping opens on its mapping screen. */
 export function RefusedFile({ jobId, refusal, ...file }: FileProps & { jobId: string; refusal: Refusal }): ReactNode {
   const { kind, item, actions } = file;
-  const [mapping, setMapping] = useState(Boolean(refusal.unmapped));
+  const [mapping, setMapping] = useState(Boolean(refusal.unmapped && item.uploadId));
   const dismiss = (
     <Button size="small" aria-label={`Dismiss ${item.fileName}`} onClick={() => actions.dismiss(item, jobId)}>
       Dismiss
@@ -21,7 +21,7 @@ export function RefusedFile({ jobId, refusal, ...file }: FileProps & { jobId: st
       onAnswer={(value) => actions.answer(item, jobId, value)}
       dismiss={
         <div className="flex flex-wrap justify-end gap-2">
-          {kind !== "folder" && !refusal.question && (
+          {item.uploadId && kind !== "folder" && !refusal.question && (
             <Button size="small" onClick={() => setMapping(true)}>
               Map columns
             </Button>

@@ -55,7 +55,7 @@ export function useImports({ campaignId, kind, jobs }: ImportSource): {
       .filter(({ fileKind }) => fileKind === kind)
       .map((open) => ({
         key: open.uploadId,
-        uploadId: open.uploadId,
+        uploadId: open.discarded ? undefined : open.uploadId,
         fileName: open.fileName,
         stage: open.state === "interrupted" ? { is: "interrupted", fraction: open.progress } : stageOf(open),
       })),
