@@ -8,10 +8,10 @@ test("an invited user chooses a password, turns one-time codes on and signs in w
   expectedErrors,
 }) => {
   expectedErrors.push(refusedWith(401), refusedWith(404));
-  const email = "newcomer@lab.test";
+  const email = "invitee@lab.test";
   await admin.goto("/users");
   await admin.getByRole("button", { name: "Invite user" }).click();
-  await admin.getByRole("dialog").getByLabel("Name").fill("Test Newcomer");
+  await admin.getByRole("dialog").getByLabel("Name").fill("Test Invitee");
   await admin.getByRole("dialog").getByLabel("Email").fill(email);
   await admin.getByRole("button", { name: "Make link" }).click();
   const link = await admin.getByLabel("One-time link").inputValue();
@@ -21,7 +21,7 @@ test("an invited user chooses a password, turns one-time codes on and signs in w
   await page.goto(link);
   await page.getByLabel("Password").fill(PASSWORD);
   await page.getByRole("button", { name: "Save and sign in" }).click();
-  await page.getByRole("link", { name: "Test Newcomer" }).click();
+  await page.getByRole("link", { name: "Test Invitee" }).click();
   await page.getByRole("button", { name: "Set up codes" }).click();
   const dialog = page.getByRole("dialog");
   await dialog.getByLabel("Password").fill(PASSWORD);

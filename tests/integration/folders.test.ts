@@ -99,7 +99,7 @@ test("a folder with one bad row, or no ZIP at all, changes nothing", async () =>
   ]);
   const nul = await zipOf("clean-campaign", (_, text) => text.replace("Synthetic ", "Synthetic\\u0000"));
   expect((await importFolder(nul, campaignId)).job.failure.problems).toMatchObject([
-    { cause: expect.stringContaining("cannot be stored") },
+    { cause: expect.stringContaining("[U+0000]") },
   ]);
   expect(await loadRecords(platform().db, campaignId)).toEqual(before);
   expect((await services.listImports(mia, { campaignId })).imports).toEqual([]);
