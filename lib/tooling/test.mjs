@@ -39,10 +39,10 @@ const { postgres } = parseArgs({ options: { postgres: { type: "string" } } }).va
 const onServer = { UPPERBOUND_TEST_POSTGRES: postgres };
 const failed = [];
 
-async function run(script, env, priority) {
+async function run({ script, env, files = [] }, priority) {
   const name = env === onServer ? `${script} on PostgreSQL` : script;
   const start = Date.now();
-  const { passed, output } = await npmQuietly(["run", script], env, priority);
+  const { passed, output } = await npmQuietly(["run", script, "--", ...files], env, priority);
   console.error(`${output}\n${name} ${passed ? "passed" : "FAILED"} in ${Math.round((Date.now() - start) / 1000)} s`);
   if (!passed) failed.push(name);
   return passed;
@@ -51,29 +51,39 @@ async function run(script, env, priority) {
 /** A priority just below normal. Any lower, and a starved test would run into its time limit. */
 const GIVING_WAY = 4;
 
-const built = run("build");
+const built = run({ script: "build" });
+
+/**
+ * Where PostgreSQL has run every integration test, only these are run again on the embedded database: they test
+ * the database itself, or services that the browser and server tests, which also run on it, leave out.
+ */
+const OF_THE_DATABASE = "accounts api audit backup busy-campaign data-folder jobs stored-formats"
+  .split(" ")
+  .map((name) => `integration/${name}.test`);
 
 /** Longest first, so that the lanes end together. */
 const steps = [
   { script: "test:unit" },
-  { script: "test:integration" },
-  postgres && { script: "test:integration", env: onServer },
+  { script: "test:integration", env: postgres && onServer },
   // The checkout's server runs on the embedded database, so the installed copy takes the other.
   postgres && { script: "test:package", env: onServer, needs: built },
+  { script: "test:server", env: { UPPERBOUND_BROWSER: browser }, needs: built },
+  postgres && { script: "test:integration", files: OF_THE_DATABASE },
   { script: "lint" },
   { script: "types", needs: built },
-  { script: "test:server", env: { UPPERBOUND_BROWSER: browser }, needs: built },
 ].filter(Boolean);
 
 async function takeSteps() {
   while (steps.length > 0) {
-    const { script, env, needs = true } = steps.shift();
-    if (await needs) await run(script, env, GIVING_WAY);
+    const { needs = true, ...step } = steps.shift();
+    if (await needs) await run(step, GIVING_WAY);
   }
 }
 
 // The pages and then the browser tests are the longest chain. Two more lanes, which give way to it, use what it leaves.
-const browsed = built.then((passed) => passed && browser && run("test:browser", { UPPERBOUND_BROWSER: browser }));
+const browsed = built.then(
+  (passed) => passed && browser && run({ script: "test:browser", env: { UPPERBOUND_BROWSER: browser } }),
+);
 await Promise.all([browsed.then(takeSteps), takeSteps(), takeSteps()]);
 
 if (failed.length > 0) fail(`\nFailed: ${failed.join(", ")}`);

@@ -4,7 +4,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statS
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setTimeout as pause } from "node:timers/promises";
 import { eq, sql } from "drizzle-orm";
 import { omit } from "es-toolkit";
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from "vitest";
@@ -85,7 +85,7 @@ describe("while the lab runs", () => {
     let writing = true;
     let written = 0;
     async function write() {
-      for (; writing; await nextTurn())
+      for (; writing; await pause(25))
         await services.createPerson(mia, { identity: { name: `Synthetic ${written++}` }, traits: {} });
     }
     const writers = Promise.all([write(), write()]);

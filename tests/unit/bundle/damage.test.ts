@@ -1,5 +1,6 @@
 import "../../support/render-once";
 import fc from "fast-check";
+import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { isInputError } from "@/lib/formats/input-error";
 import { faultsOf, issueBundle, LAB_KEY, signedAgain, unzipped, verify, zipped } from "../../support/bundle";
@@ -46,7 +47,7 @@ test("a second ZIP in front of the bundle fails it", async () => {
 test("too many entries, or too much to unpack, are refused", async () => {
   const causeOf = async (zip: Buffer) => (await refusalOf(verify(zip))).problems[0].cause;
   const many = Object.fromEntries(Array.from({ length: 10_001 }, (_, at) => [at, Buffer.alloc(0)]));
-  expect(await causeOf(await zipped(many, { level: 0 }))).toMatch(/more than 10,000 entries/);
+  expect(await causeOf(Buffer.from(zipSync(many, { level: 0 })))).toMatch(/more than 10,000 entries/);
   expect(await causeOf(withSize(await zipped(FILES), "campaign/scores.parquet", 4e9))).toMatch(
     /500 times its own size/,
   );

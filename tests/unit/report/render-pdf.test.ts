@@ -197,8 +197,13 @@ describe("typed text", () => {
     expect(text(typedEverywhere(typed))).toContain(`Subjects: ${shown},`);
   });
 
-  it.each(["W", "指", "😀"])("keeps an unbroken name of 200 × %s inside the margins", (character) => {
-    const boxes = read(typedEverywhere(character.repeat(200)), "-bbox");
+  // An emoji is spelt out in nine characters.
+  it.each([
+    [200, "W"],
+    [200, "指"],
+    [40, "😀"],
+  ])("keeps an unbroken name of %i × %s inside the margins", (count, character) => {
+    const boxes = read(typedEverywhere(character.repeat(count)), "-bbox");
     const edges = (name: string) => Array.from(boxes.matchAll(RegExp(`${name}="(.*?)"`, "g")), ([, at]) => Number(at));
     // A4 is 595 × 842 points, and a margin is 62.
     expect(Math.max(...edges("xMax"))).toBeLessThan(534);
@@ -214,6 +219,8 @@ describe("typed text", () => {
 
   it("never fails the export", () => {
     const unit = fc.oneof(
+      // Long words have a test of their own, and are slow to set.
+      fc.constant(" "),
       ...[0x7f, 0x36f, 0x33ff, 0xffff, 0x10ffff].map((max) => fc.nat(max).map((point) => String.fromCodePoint(point))),
     );
     fc.assert(
