@@ -1,4 +1,5 @@
 import { and, eq } from "drizzle-orm";
+import { omitBy } from "es-toolkit";
 import { idempotencyKeys } from "@/db/schema/users";
 import type { Database } from "@/db/types";
 import { ServiceError } from "./errors";
@@ -6,6 +7,11 @@ import { keyedHash } from "./keyed-hash";
 
 const keyInUse = (): Error =>
   new ServiceError("conflict", "An earlier, different request used the same idempotency key.");
+
+/** A backup holds both a request's hash and the key to it, which would let a password be guessed past Argon2. */
+export function withoutPasswords(input: unknown): object {
+  return omitBy(input as Record<string, unknown>, (_, field) => /password$/i.test(field));
+}
 
 /**
  * Runs `write` the first time that a user sends a key, and gives its result again to every retry.
@@ -16,7 +22,7 @@ export async function oncePerKey<Result>(
   { userId, key, request, shownOnce }: { userId: string; key: string; request: unknown; shownOnce?: boolean },
   write: () => Promise<Result>,
 ): Promise<Result> {
-  // Keyed, because a request may hold a password.
+  // Keyed, because a request may hold a name.
   const requestHash = keyedHash("request", JSON.stringify(request));
   const [earlier] = await tx
     .select()

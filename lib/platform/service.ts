@@ -3,7 +3,7 @@ import type { Database } from "@/db/types";
 import { appendAudit, chainOf, lockChain, type Change } from "./audit";
 import { authorise, signedIn, type Scope } from "./authorise";
 import { parseInput, ServiceError } from "./errors";
-import { oncePerKey } from "./idempotency";
+import { oncePerKey, withoutPasswords } from "./idempotency";
 import { noteCall } from "./log";
 import type { Actor, Permission } from "./permissions";
 import { platform } from "./platform";
@@ -107,7 +107,7 @@ export function defineWrite<
 
   async function call(caller: Actor | null, raw: unknown, options: CallOptions = {}): Promise<Result> {
     const { input, scope, version } = parse(declaration, caller, raw);
-    const { idempotencyKey: key, sameAs = input } = parseInput(callOptionsSchema, options);
+    const { idempotencyKey: key, sameAs = withoutPasswords(input) } = parseInput(callOptionsSchema, options);
     const chain = chainOf(scope);
     const { db, queue } = platform();
     const prepared = (await declaration.prepare?.({

@@ -41,6 +41,21 @@ async function withCodes(name: string, role?: Actor["role"]) {
   return { ...account, ...codes, key, first, waiting: async () => (await signIn(account.user.email))! };
 }
 
+test("what is kept for a retry does not depend on a password", async () => {
+  const { user } = await newUser("pia");
+  const [second, third] = ["a second long password", "a third long password"];
+  for (const [currentPassword, newPassword] of [
+    [password, second],
+    [second, third],
+  ]) {
+    await services.removeSecondFactor(user, { password: currentPassword }, { idempotencyKey: `off ${newPassword[2]}` });
+    await services.changePassword(user, { currentPassword, newPassword }, { idempotencyKey: `new ${newPassword[2]}` });
+  }
+  const kept = await platform().db.select().from(idempotencyKeys).where(eq(idempotencyKeys.userId, user.id));
+  expect([kept.length, new Set(kept.map(({ requestHash }) => requestHash)).size]).toEqual([4, 2]);
+  expect(await signIn(user.email, third)).not.toBeNull();
+});
+
 describe("links", () => {
   test("an invitation works once, even when opened twice at once", async () => {
     const { user, token } = await invite("ana");

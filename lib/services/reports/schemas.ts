@@ -25,10 +25,9 @@ export const submissionSchema = inCampaignSchema.extend({ submissionId: idSchema
 
 export const returnReportSchema = submissionSchema.extend({ reason: reasonSchema, notAName });
 
-export const approveReportSchema = submissionSchema
-  .extend({ password: z.string().min(1, "Enter your password").max(1024) })
-  // Out of the input's JSON, so that not even a hash of it is kept with an idempotency key.
-  .transform((input) => Object.defineProperty(input, "password", { enumerable: false }));
+export const approveReportSchema = submissionSchema.extend({
+  password: z.string().min(1, "Enter your password").max(1024),
+});
 
 export const commentSchema = inCampaignSchema.extend({
   text: textSchema.trim().min(1, "Write a comment").max(5000),
