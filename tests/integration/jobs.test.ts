@@ -24,7 +24,12 @@ const held: JobKind = {
   },
 };
 
-const lab = useLab([held]);
+const tooLarge: JobKind = {
+  name: "too-large",
+  run: () => Promise.reject(Object.assign(new Error("No room"), { code: "ENOSPC" })),
+};
+
+const lab = useLab([held, tooLarge]);
 let campaignId: string;
 
 beforeEach(async () => {
@@ -77,6 +82,20 @@ test("a job that is lost three times is given up", async () => {
     await recoverJobs(-60);
   }
   expect(await services.getJob(eve, job)).toMatchObject({ failure: { message: expect.stringContaining("3 times") } });
+});
+
+test("a job that fills the disk is tried again, but not for ever", async () => {
+  const row = { campaignId, kind: tooLarge.name, payload: {}, createdBy: eve.id, heartbeatAt: new Date(0) };
+  const [patient, last] = await platform()
+    .db.insert(jobs)
+    .values([1438, 1439].map((attempt) => ({ ...row, attempt })))
+    .returning();
+  await recoverJobs(30);
+  const failure = { message: expect.stringContaining("disk is full") };
+  expect(await ended(campaignId, { jobId: last!.id })).toMatchObject({ state: "failed", failure });
+  const waiting = { campaignId, jobId: patient!.id };
+  await expect.poll(() => services.getJob(eve, waiting)).toMatchObject({ state: "queued", failure });
+  await services.cancelJob(eve, waiting);
 });
 
 test("a job whose message was lost is delivered again", async () => {

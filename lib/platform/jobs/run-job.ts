@@ -16,6 +16,8 @@ import type { AnyJobKind } from "./job";
 
 const HEARTBEAT_MS = 500;
 const LONGEST_PAUSE_SECONDS = 60;
+/** A day's worth. A job may be the cause of its own fault, as when it needs more room than the disk has. */
+const MOST_ATTEMPTS = 1440;
 
 /** Waits out a passing fault, during which a job can record neither its start nor its end. */
 async function patiently<Result>(shutdown: AbortSignal, step: () => Promise<Result>): Promise<Result> {
@@ -74,7 +76,7 @@ export async function runJob(kinds: AnyJobKind[], jobId: string, shutdown: Abort
   async function settle(error: unknown): Promise<string> {
     if (stop.signal.aborted && !shutdown.aborted) return "stopped";
     const fault = passingFault(error);
-    if (shutdown.aborted || fault) {
+    if (shutdown.aborted || (fault && about.attempt < MOST_ATTEMPTS)) {
       if (fault) logError(error, "job", about);
       const failure = fault && new InputError(`${fault.cause} Nothing is lost: this will be tried again.`).refusal;
       const pause = fault && Math.min(2 ** (about.attempt - 1), LONGEST_PAUSE_SECONDS);
