@@ -54,6 +54,8 @@ export async function restoreCommand(path: string, options: Options): Promise<vo
   const where = `${resolve(config.data)}${config.databaseUrl ? " and the database at DATABASE_URL" : ""}`;
   print(summary, options.json, () => [
     `Restored ${contents(summary)}, as of ${summary.takenAt}, into ${where}`,
+    "Users, passwords and API tokens are as they were then, so deactivate, reset and revoke again whatever has been since.",
+    "The number of any report that was issued since then will be given again.",
     ...(summary.hasMatchers
       ? [`The matchers are in ${RESTORED_MATCHERS}. Read its commands, and to run them rename it to ${MATCHERS_FILE}.`]
       : []),

@@ -3,8 +3,8 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
-import { expect, inject, onTestFinished, test } from "vitest";
-import { restoreBackup } from "@/lib/services/backup/restore";
+import { expect, inject, onTestFinished, test, vi } from "vitest";
+import { restoreCommand } from "@/lib/cli/backup";
 import * as services from "@/lib/services/registry";
 import { upperbound } from "../support/cli";
 import { scratchFolder } from "../support/files";
@@ -50,11 +50,21 @@ async function expectTheLab() {
   await services.commentOnReport(cem, { campaignId, text: "Read by a later release" });
 }
 
-test("a backup of format 1 restores, with its issued report", async () => {
+test("a backup of format 1 restores, with its issued report, and says what has gone back", async () => {
   const database = await createDatabase();
   onTestFinished(() => database?.drop());
   const place = newPlace(database?.url);
-  await restoreBackup({ path: BACKUP, name: BACKUP }, place);
+  const umask = process.umask();
+  vi.stubEnv("DATABASE_URL", place.databaseUrl);
+  const write = vi.spyOn(process.stdout, "write").mockReturnValue(true);
+  const printed = await restoreCommand(BACKUP, { data: place.data })
+    .then(() => write.mock.calls.join())
+    .finally(() => {
+      write.mockRestore();
+      vi.unstubAllEnvs();
+      process.umask(umask);
+    });
+  expect(printed).toMatch(/API tokens.*revoke again.*number of any report/s);
   await serving(place, expectTheLab);
 });
 
