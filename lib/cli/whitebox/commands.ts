@@ -20,7 +20,11 @@ export function addWhiteboxCommands(program: Command): void {
     .addOption(new Option("--matchers <file>", "JSON that names matchers' commands").env("UPPERBOUND_MATCHERS"))
     .option("--name-pattern <pattern>", 'what file names hold, such as "{subject}_{instance}_{*}"', namePattern)
     .option("--dpi <number>", "of the templates, in place of what they state", wholeNumber(250, 1200))
-    .option("--threads <count>", "how many cores to use (default: all)", wholeNumber(1, 256))
+    .option(
+      "--threads <count>",
+      "how many copies of a command matcher to run (default: one a core)",
+      wholeNumber(1, 256),
+    )
     .option("--json", "print only JSON")
     .action(async (folder, options) => (await import("./compare")).compareCommand(folder, options));
 

@@ -5,12 +5,13 @@ import type { ReactNode } from "react";
 import { FormDialog, ReasonDialog, rowTrigger } from "@/app/_components/form/form-dialog";
 import { TextField } from "@/app/_components/form/text-fields";
 import { RecordHistory } from "@/app/_components/history/record-history";
-import { type Column, timeColumn } from "@/app/_components/table/column";
+import type { Column } from "@/app/_components/table/column";
 import { DataTable } from "@/app/_components/table/data-table";
 import { Badge } from "@/app/_components/ui/badge";
 import { ButtonLink } from "@/app/_components/ui/button";
 import { EmptyState } from "@/app/_components/ui/empty-state";
 import { Hash } from "@/app/_components/ui/hash";
+import { LocalTime } from "@/app/_components/ui/local-time";
 import type { ImportView } from "@/lib/services/imports/list-imports";
 
 export const KIND_LABELS: Record<ImportView["kind"], string> = {
@@ -60,8 +61,17 @@ const COLUMNS: Column<ImportView>[] = [
     ),
   },
   { id: "hash", header: "SHA-256", value: ({ sha256 }) => sha256, cell: ({ sha256 }) => <Hash value={sha256} /> },
-  timeColumn("imported", "Imported", (row) => row.createdAt),
-  { id: "by", header: "By", value: ({ importedBy }) => importedBy },
+  {
+    id: "imported",
+    header: "Imported",
+    value: ({ createdAt, importedBy }) => `${new Date(createdAt).toISOString()} by ${importedBy}`,
+    cell: ({ createdAt, importedBy }) => (
+      <>
+        <LocalTime at={createdAt} />
+        <p className="text-[13px] wrap-anywhere text-slate-600">{importedBy}</p>
+      </>
+    ),
+  },
 ];
 
 function editSource({ id, campaignId, version, name, kind, supplier, sdkVersion }: ImportView): ReactNode {
