@@ -32,7 +32,12 @@ async function measure(server: Awaited<ReturnType<typeof serve>>) {
   while (!/token=\S+\n/.test(server.output)) await browser.call("needs-set-up");
   await browser.call("set-up-administrator", { ...ACCOUNT, token: /token=(\S+)/.exec(server.output)[1] });
   await browser.auth("callback/credentials", ACCOUNT);
-  const { secret } = await browser.call("create-token", { name: "Benchmark", scopes: TOKEN_SCOPE_NAMES, days: 1 });
+  const { secret } = await browser.call("create-token", {
+    name: "Benchmark",
+    scopes: TOKEN_SCOPE_NAMES,
+    days: 1,
+    password: ACCOUNT.password,
+  });
   const authorization = `Bearer ${secret}`;
 
   async function newCampaign(plan: object) {

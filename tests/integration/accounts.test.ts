@@ -102,7 +102,7 @@ describe("links", () => {
 
   test("a reset ends the password, sign-ins and tokens, and the second factor only when asked", async () => {
     const { user, userId, signInId, waiting } = await withCodes("fay");
-    await services.createToken(user, { name: "Rig", scopes: ["results:read"], days: 1 });
+    await services.createToken(user, { name: "Rig", scopes: ["results:read"], days: 1, password: PASSWORD });
     const link = await services.resetPassword(ada, { userId });
     expect([await actorOf(signInId), await signIn(user.email)]).toEqual([null, null]);
     expect(await services.listOwnTokens(user, {})).toMatchObject([{ state: "revoked" }]);

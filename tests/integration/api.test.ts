@@ -10,6 +10,7 @@ import { supersededFiles, uploads } from "@/db/schema/imports";
 import { apiTokens } from "@/db/schema/tokens";
 import { idempotencyKeys, users } from "@/db/schema/users";
 import { RateLimiterMemory } from "rate-limiter-flexible";
+import { hashPassword } from "@/lib/platform/auth/passwords";
 import { storedPath } from "@/lib/platform/file-store";
 import { platform } from "@/lib/platform/platform";
 import { sweep } from "@/lib/platform/sweep";
@@ -20,7 +21,7 @@ import { freshEvaluation, history, newCampaign, sha256, useLab } from "./support
 import { crewedCampaign, importLog, LOG_ROWS, loggedCampaign, logFile } from "./support/logs";
 import { plantIssuedReport } from "./support/planted-records";
 import { AMBIGUOUS_SCORES, SCORES } from "./support/samples";
-import { ada, cem, eve, mia } from "./support/users";
+import { ada, cem, eve, mia, PASSWORD } from "./support/users";
 import { deskCampaign } from "./support/visits";
 
 useLab();
@@ -45,7 +46,8 @@ const logsOf = async (campaignId: string) =>
 
 describe("tokens", () => {
   test("the secret is kept nowhere, and its use is shown", async () => {
-    const input = { name: "Booth 2", scopes: ["campaigns:read" as const], days: 1 };
+    const input = { name: "Booth 2", scopes: ["campaigns:read" as const], days: 1, password: PASSWORD };
+    await expect(services.createToken(cem, { ...input, password: "a guess" })).rejects.toThrow("not your password");
     const token = await services.createToken(cem, input, { idempotencyKey: "once" });
     expect(token.secret).toMatch(/^ubt_[0-9a-f]{64}$/);
     const { db } = platform();
@@ -61,7 +63,7 @@ describe("tokens", () => {
     const campaignId = await newCampaign();
     const [noor] = await platform()
       .db.insert(users)
-      .values({ name: "Noor", email: "noor@lab.test", role: "evaluator" })
+      .values({ name: "Noor", email: "noor@lab.test", role: "evaluator", passwordHash: await hashPassword(PASSWORD) })
       .returning();
     const userId = noor.id;
     await services.addMember(mia, { campaignId, userId });

@@ -67,7 +67,7 @@ const TABLE: { [Name in keyof Inputs]: [Caller[], Omit<Inputs[Name], "campaignId
   createCampaign: [ALL_MANAGERS, { plan: PLAN }],
   createPerson: [ALL_MANAGERS, { identity: { name: "Noor" }, traits: {} }],
   createProfile: [ALL_MANAGERS, { profile: PLAN.profile }],
-  createToken: [SIGNED_IN, { name: "Rig", scopes: ["results:read"], days: 1 }],
+  createToken: [SIGNED_IN, { name: "Rig", scopes: ["results:read"], days: 1, password: PASSWORD }],
   revokeToken: [SIGNED_IN, { tokenId: id }],
   listOwnTokens: [SIGNED_IN, {}],
   listAllTokens: [ADMINISTRATOR, {}],

@@ -125,7 +125,8 @@ test("the PDF holds the same counts", async () => {
 });
 
 const newToken = async () =>
-  (await browser.call("create-token", { name: "Rig", scopes: TOKEN_SCOPE_NAMES, days: 1 })).secret;
+  (await browser.call("create-token", { name: "Rig", scopes: TOKEN_SCOPE_NAMES, days: 1, password: ACCOUNT.password }))
+    .secret;
 
 test("the API's walk-through runs as the manual has it, and gives the command line's results", async () => {
   const { campaignId: CAMPAIGN } = await browser.call("create-campaign", { plan: { ...PLAN, offlineOnly: false } });

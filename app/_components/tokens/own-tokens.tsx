@@ -18,7 +18,7 @@ import { Card } from "../ui/card";
 import { Dialog } from "../ui/dialog";
 import { TokensTable } from "./tokens-table";
 
-const DEFAULTS = { name: "", scopes: ["campaigns:read"], onlyCampaignId: null, days: 90 };
+const DEFAULTS = { name: "", scopes: ["campaigns:read"], onlyCampaignId: null, days: 90, password: "" };
 
 /** A new token's secret lives only in this component's state. */
 export function OwnTokens({
@@ -55,6 +55,7 @@ export function OwnTokens({
           <SelectField name="onlyCampaignId" label="Campaign" choices={campaigns} blank="All of mine" />
           <NumberField name="days" label="Days until it expires" />
         </div>
+        <TextField name="password" label="Your password" type="password" autoComplete="current-password" />
       </Form>
     </Dialog>
   );

@@ -2,6 +2,7 @@ import { and, eq } from "drizzle-orm";
 import { intersection } from "es-toolkit";
 import { apiTokens } from "@/db/schema/tokens";
 import { hashOfToken, newTokenSecret } from "@/lib/platform/auth/api-tokens";
+import { checkOwnPassword } from "@/lib/platform/auth/passwords";
 import { authorise, tokenInForce } from "@/lib/platform/authorise";
 import { ServiceError } from "@/lib/platform/errors";
 import { defineWrite } from "@/lib/platform/service";
@@ -16,7 +17,9 @@ export const createToken = defineWrite({
   input: createTokenSchema,
   permission: "lab.use",
   shownOnce: true,
-  async run({ tx, actor, input: { name, onlyCampaignId: campaignId, days, ...input } }) {
+  prepare: ({ actor, input }) => checkOwnPassword(actor, input.password),
+  async run({ tx, actor, prepared: requirePassword, input: { name, onlyCampaignId: campaignId, days, ...input } }) {
+    await requirePassword(tx, "password");
     if (campaignId) await authorise(tx, actor, "campaign.read", { campaignId });
     if ((await tx.$count(apiTokens, and(eq(apiTokens.userId, actor.id), tokenInForce()))) >= MOST_TOKENS)
       throw new ServiceError("conflict", `You have ${MOST_TOKENS} tokens in force. Revoke one first.`);

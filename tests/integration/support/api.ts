@@ -7,6 +7,7 @@ import { openApiDocument } from "@/app/api/v1/openapi";
 import type { Actor } from "@/lib/platform/permissions";
 import { TOKEN_SCOPE_NAMES, type TokenScope } from "@/lib/platform/token-scopes";
 import { createToken } from "@/lib/services/registry";
+import { PASSWORD } from "./users";
 
 const ajv = new Ajv2020({ strict: false });
 addFormats(ajv);
@@ -16,7 +17,7 @@ ajv.addSchema(openApiDocument(), "api");
 export const answered = new Set<string>();
 
 export const newToken = (user: Actor, scopes: TokenScope[] = TOKEN_SCOPE_NAMES, onlyCampaignId?: string) =>
-  createToken(user, { name: "Rig", scopes, onlyCampaignId, days: 1 });
+  createToken(user, { name: "Rig", scopes, onlyCampaignId, days: 1, password: PASSWORD });
 
 function holdAgainstDocument(method: string, address: string, status: number, body: unknown) {
   const fits = (path: string) => new RegExp(`^${path.replace(/{\w+}/g, "[^/?]+")}(\\?|$)`).test(address);

@@ -16,7 +16,7 @@ import { entryOf } from "./crew";
 import { ended, freshEvaluation, sha256, upload } from "./lab";
 import { PLAN, SCORES } from "./samples";
 import { ONE_SHARD, ownUpload } from "./studies";
-import { mia } from "./users";
+import { mia, PASSWORD } from "./users";
 import { deskCampaign } from "./visits";
 
 const plant = async (table, values): Promise<string> =>
@@ -78,7 +78,8 @@ export async function plantRecords(owner: Actor, revision: number) {
     ownUploadId: (await ownUpload("own.csv", "a", owner)).uploadId,
     runId: await plant(studyRuns, { studyId, position: 0, name: "Vendor", results: {} }),
     submissionId: await plantIssuedReport(campaignId, revision),
-    tokenId: (await services.createToken(owner, { name: "Rig", scopes: ["crew:read"], days: 1 })).tokenId,
+    tokenId: (await services.createToken(owner, { name: "Rig", scopes: ["crew:read"], days: 1, password: PASSWORD }))
+      .tokenId,
     unitId: (await services.listDeviceUnits(mia, { campaignId }))[0]!.id,
   };
 }

@@ -47,7 +47,7 @@ export async function setUpLab({ send, scope }: Lab) {
   const { profileId } = await send("createProfile", { profile: profile() });
   await send("updateProfile", { profileId, version: 1, profile: profile() });
   const { userId } = await send("inviteUser", { role: "evaluator" });
-  await send("createToken", { scopes: TOKEN_SCOPE_NAMES, days: 1 });
+  await send("createToken", { scopes: TOKEN_SCOPE_NAMES, days: 1, password: PASSWORD });
   Object.assign(scope, await send("createCampaign", { plan: plan() }));
   await send("addMember", { userId });
   await send("beginCollection");
