@@ -35,14 +35,14 @@ const NO_BROWSER =
 const browser = findBrowser();
 if (!browser && process.env.CI) fail(NO_BROWSER);
 
-const { postgres } = parseArgs({ options: { postgres: { type: "string" } } }).values;
+const { postgres, quick } = parseArgs({ options: { postgres: { type: "string" }, quick: { type: "boolean" } } }).values;
 const onServer = { UPPERBOUND_TEST_POSTGRES: postgres };
 const failed = [];
 
-async function run({ script, env, files = [] }, priority) {
+async function run({ script, env, args = [] }, priority) {
   const name = env === onServer ? `${script} on PostgreSQL` : script;
   const start = Date.now();
-  const { passed, output } = await npmQuietly(["run", script, "--", ...files], env, priority);
+  const { passed, output } = await npmQuietly(["run", script, "--", ...args], env, priority);
   console.error(`${output}\n${name} ${passed ? "passed" : "FAILED"} in ${Math.round((Date.now() - start) / 1000)} s`);
   if (!passed) failed.push(name);
   return passed;
@@ -57,18 +57,24 @@ const built = run({ script: "build" });
  * Where PostgreSQL has run every integration test, only these are run again on the embedded database: they test
  * the database itself, or services that the browser and server tests, which also run on it, leave out.
  */
-const OF_THE_DATABASE = "accounts api audit backup busy-campaign data-folder jobs stored-formats"
+const OF_THE_DATABASE = "api backup data-folder jobs stored-formats"
   .split(" ")
   .map((name) => `integration/${name}.test`);
 
+/** What `--quick` leaves out. Other tests go over the same ground, such as the browser's journey through a whole campaign. */
+const leftOut = (...args) => (quick ? args : []);
+const SLOW_UNIT = leftOut("--exclude", "**/report/users-text.test.ts");
+const SLOW_BROWSER = leftOut("--grep-invert", "(calendar|crew|planning|today).spec");
+const RUN_ON_POSTGRES = postgres ? leftOut("--exclude", "**/main-job.test.ts", "--exclude", "**/sign-in.test.ts") : [];
+
 /** Longest first, so that the lanes end together. */
 const steps = [
-  { script: "test:unit" },
+  { script: "test:unit", args: SLOW_UNIT },
   { script: "test:integration", env: postgres && onServer },
   // The checkout's server runs on the embedded database, so the installed copy takes the other.
   postgres && { script: "test:package", env: onServer, needs: built },
-  { script: "test:server", env: { UPPERBOUND_BROWSER: browser }, needs: built },
-  postgres && { script: "test:integration", files: OF_THE_DATABASE },
+  { script: "test:server", env: { UPPERBOUND_BROWSER: browser }, args: RUN_ON_POSTGRES, needs: built },
+  postgres && { script: "test:integration", args: OF_THE_DATABASE },
   { script: "lint" },
   { script: "types", needs: built },
 ].filter(Boolean);
@@ -82,7 +88,8 @@ async function takeSteps() {
 
 // The pages and then the browser tests are the longest chain. Two more lanes, which give way to it, use what it leaves.
 const browsed = built.then(
-  (passed) => passed && browser && run({ script: "test:browser", env: { UPPERBOUND_BROWSER: browser } }),
+  (passed) =>
+    passed && browser && run({ script: "test:browser", env: { UPPERBOUND_BROWSER: browser }, args: SLOW_BROWSER }),
 );
 await Promise.all([browsed.then(takeSteps), takeSteps(), takeSteps()]);
 

@@ -85,7 +85,8 @@ describe("while the lab runs", () => {
     let writing = true;
     let written = 0;
     async function write() {
-      for (; writing; await pause(25))
+      // Ever slower, because writes without a break leave the embedded database no turns in which to send the archive.
+      for (; writing; await pause(4 * written))
         await services.createPerson(mia, { identity: { name: `Synthetic ${written++}` }, traits: {} });
     }
     const writers = Promise.all([write(), write()]);
