@@ -63,13 +63,12 @@ const OF_THE_DATABASE = "api backup data-folder jobs stored-formats"
 
 /** What `--quick` leaves out. Other tests go over the same ground, such as the browser's journey through a whole campaign. */
 const leftOut = (...args) => (quick ? args : []);
-const SLOW_UNIT = leftOut("--exclude", "**/report/users-text.test.ts");
 const SLOW_BROWSER = leftOut("--grep-invert", "(calendar|crew|planning|today).spec");
 const RUN_ON_POSTGRES = postgres ? leftOut("--exclude", "**/main-job.test.ts", "--exclude", "**/sign-in.test.ts") : [];
 
 /** Longest first, so that the lanes end together. */
 const steps = [
-  { script: "test:unit", args: SLOW_UNIT },
+  { script: "test:unit" },
   { script: "test:integration", env: postgres && onServer },
   // The checkout's server runs on the embedded database, so the installed copy takes the other.
   postgres && { script: "test:package", env: onServer, needs: built },
