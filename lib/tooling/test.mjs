@@ -63,8 +63,11 @@ const OF_THE_DATABASE = "api backup data-folder jobs stored-formats"
 
 /** What `--quick` leaves out. Other tests go over the same ground, such as the browser's journey through a whole campaign. */
 const leftOut = (...args) => (quick ? args : []);
-const SLOW_BROWSER = leftOut("--grep-invert", "(calendar|crew|planning|today).spec");
-const RUN_ON_POSTGRES = postgres ? leftOut("--exclude", "**/main-job.test.ts", "--exclude", "**/sign-in.test.ts") : [];
+const SLOW_BROWSER = leftOut("--grep-invert", "(calendar|crew|findings|history|planning|today).spec");
+// The first two have run on PostgreSQL, from the installed copy.
+const SLOW_SERVER = [...(postgres ? ["main-job", "sign-in"] : []), "users-text"].flatMap((name) =>
+  leftOut("--exclude", `**/${name}.test.ts`),
+);
 
 /** Longest first, so that the lanes end together. */
 const steps = [
@@ -72,7 +75,7 @@ const steps = [
   { script: "test:integration", env: postgres && onServer },
   // The checkout's server runs on the embedded database, so the installed copy takes the other.
   postgres && { script: "test:package", env: onServer, needs: built },
-  { script: "test:server", env: { UPPERBOUND_BROWSER: browser }, args: RUN_ON_POSTGRES, needs: built },
+  { script: "test:server", env: { UPPERBOUND_BROWSER: browser }, args: SLOW_SERVER, needs: built },
   postgres && { script: "test:integration", args: OF_THE_DATABASE },
   { script: "lint" },
   { script: "types", needs: built },
