@@ -32,7 +32,7 @@ const COLUMNS: Column<ImportView>[] = [
     header: "File",
     value: ({ name }) => name,
     cell: ({ name, withdrawalReason }) => (
-      <div className="min-w-36 wrap-anywhere">
+      <div className="min-w-32 wrap-anywhere">
         <p className="font-medium">{name}</p>
         {withdrawalReason && <p className="text-[13px] text-slate-600">{withdrawalReason}</p>}
       </div>
@@ -54,7 +54,7 @@ const COLUMNS: Column<ImportView>[] = [
     header: "Source",
     value: ({ supplier, sdkVersion }) => [supplier, sdkVersion && `SDK ${sdkVersion}`].filter(Boolean).join(", "),
     cell: ({ supplier, sdkVersion }) => (
-      <div className="min-w-28 wrap-anywhere">
+      <div className="min-w-20 wrap-anywhere">
         {supplier || (!sdkVersion && "–")}
         {sdkVersion && <p className="text-[13px] text-slate-600">SDK {sdkVersion}</p>}
       </div>
