@@ -48,6 +48,7 @@ export async function openEmbedded(folder: string, prepare: Prepare): Promise<Co
   return {
     db,
     queueOptions: { db: { executeSql } },
+    inTurn: (work) => work(),
     async maintain() {
       await client.exec("vacuum analyze");
       await client.exec("checkpoint");

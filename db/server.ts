@@ -5,7 +5,7 @@ import { softwareBuild } from "@/lib/formats/software-build";
 import { newProcessName, refuseOtherBuilds, TAKES_JOBS } from "./processes";
 import type { Connection, Prepare } from "./types";
 
-const MIGRATION_LOCK = 19795;
+const SCHEMA_LOCK = 19795;
 const CONNECT_SECONDS = 5;
 const QUERY_SECONDS = 120;
 const KEEP_ALIVE_SECONDS = 15;
@@ -27,17 +27,23 @@ function connect(url: string, name: string, options: postgres.Options<Record<str
 export async function openServer(url: string, prepare: Prepare): Promise<Connection> {
   const build = await softwareBuild();
   const name = newProcessName(build);
-  const single = connect(url, name, { max: 1 });
-  try {
-    // Held until this connection ends, so that processes starting together migrate in turn.
-    await single`select pg_advisory_lock(${MIGRATION_LOCK})`.catch((error: NodeJS.ErrnoException) => {
-      throw new InputError(`Cannot connect to the database at DATABASE_URL: ${error.message || error.code}.`);
-    });
+
+  async function inTurn(work: (single: postgres.Sql) => Promise<void>): Promise<void> {
+    const single = connect(url, name, { max: 1 });
+    try {
+      // Held until this connection ends.
+      await single`select pg_advisory_lock(${SCHEMA_LOCK})`.catch((error: NodeJS.ErrnoException) => {
+        throw new InputError(`Cannot connect to the database at DATABASE_URL: ${error.message || error.code}.`);
+      });
+      await work(single);
+    } finally {
+      await single.end();
+    }
+  }
+  await inTurn(async (single) => {
     await refuseOtherBuilds(single, build);
     await prepare(drizzle(single, { casing: "snake_case" }));
-  } finally {
-    await single.end();
-  }
+  });
 
   const client = connect(url, name, { min: 1, query_timeout: QUERY_SECONDS, queue_timeout: QUERY_SECONDS });
   const listener = connect(url, name + TAKES_JOBS, { max: 1 });
@@ -45,6 +51,7 @@ export async function openServer(url: string, prepare: Prepare): Promise<Connect
   return {
     db: drizzle(client, { casing: "snake_case" }),
     queueOptions: { connectionString: url, max: 2, ...limits },
+    inTurn,
     listen: async (channel, wake) => void (await listener.listen(channel, wake, wake)),
     maintain: async () => {},
     close: async () => void (await Promise.all([client, listener].map((each) => each.end({ timeout: 5 })))),

@@ -11,6 +11,8 @@ export interface Connection {
   db: Database;
   /** How pg-boss reaches the same database. */
   queueOptions: PgBoss.ConstructorOptions;
+  /** Runs work that changes the schema while no other process does. Two that start together would deadlock. */
+  inTurn(work: () => Promise<void>): Promise<void>;
   /** Where other processes share the database: calls `wake` at each notification, and after any that was missed. */
   listen?(channel: string, wake: () => void): Promise<void>;
   /** Vacuum and checkpoint, where the database does not see to them itself. */

@@ -4,8 +4,11 @@ import { cp, mkdtemp, readdir, rm, stat, writeFile } from "node:fs/promises";
 import { syncBuiltinESMExports } from "node:module";
 import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
+import { range } from "es-toolkit";
 import { describe, expect, inject, onTestFinished, test, vi } from "vitest";
+import { openDatabase } from "@/db/client";
 import { openDataFolder } from "@/lib/platform/data-folder";
+import { startQueue } from "@/lib/platform/jobs/queue";
 import { readOwnDatabase } from "@/lib/platform/pairing";
 import { platform } from "@/lib/platform/platform";
 import { startPlatform } from "@/lib/platform/start-platform";
@@ -121,4 +124,13 @@ describe.skipIf(testServer)("the embedded database", () => {
     const segments = fs.readdirSync(log).map((name) => fs.statSync(join(log, name)).ino);
     expect(synced.some((file) => segments.includes(file))).toBe(true);
   });
+});
+
+test.skipIf(!testServer)("processes that meet an empty database together all start their queues", async () => {
+  const database = (await createDatabase())!;
+  const connections = await Promise.all(range(6).map(() => openDatabase(database.url, "", async () => {})));
+  const starts = await Promise.allSettled(connections.map(startQueue));
+  await Promise.all(starts.map((start) => start.status === "fulfilled" && start.value.stop()));
+  await Promise.all(connections.map((each) => each.close())).then(database.drop);
+  expect(starts.filter(({ status }) => status === "rejected")).toEqual([]);
 });

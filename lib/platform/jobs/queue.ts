@@ -30,13 +30,15 @@ export interface Queue {
   stop(): Promise<void>;
 }
 
-export async function startQueue({ db, queueOptions, listen }: Connection): Promise<Queue> {
+export async function startQueue({ db, queueOptions, inTurn, listen }: Connection): Promise<Queue> {
   const boss = new PgBoss({ ...queueOptions, schedule: false });
   boss.on("error", (error) => logError(error, "job queue"));
-  await boss.start();
-  // "short" keeps one waiting message for each job. Retries are ours, because pg-boss cannot tell slow from dead.
-  for (const name of LANES)
-    await boss.createQueue(name, { name, policy: "short", retryLimit: 0, expireInSeconds: 23 * 60 * 60 });
+  await inTurn(async () => {
+    await boss.start();
+    // "short" keeps one waiting message for each job. Retries are ours, because pg-boss cannot tell slow from dead.
+    for (const name of LANES)
+      await boss.createQueue(name, { name, policy: "short", retryLimit: 0, expireInSeconds: 23 * 60 * 60 });
+  });
 
   const workers: { id: string; lane: Lane; busy: boolean }[] = [];
   /** One that is idle. If it finds a job it wakes the next, so a write costs the same on any number of cores. */
