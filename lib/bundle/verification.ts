@@ -13,6 +13,7 @@ export interface Remark {
 }
 
 export interface Verification extends Pick<Manifest, "date" | "issue" | "software"> {
+  /** Nothing failed, and nothing was left unchecked: a forger can claim to be another build. */
   verified: boolean;
   /** Of the key in the manifest. */
   fingerprint: string;

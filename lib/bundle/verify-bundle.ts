@@ -47,7 +47,7 @@ export async function verifyBundle(
     return has(failures) ? "failed" : !wasMade ? "skipped" : has(unchecked) ? "partial" : "passed";
   };
   return {
-    verified: failures.length === 0,
+    verified: failures.length + unchecked.length === 0,
     fingerprint,
     trusted,
     date,

@@ -130,6 +130,10 @@ readingFolder("comparisons")
 program
   .command("verify")
   .description("check an evidence bundle's signature and hashes, and compute its figures and its report again")
+  .addHelpText(
+    "after",
+    "\nExits with 0 if verified, 1 on a fault, 2 if refused, and 3 if it could be checked only in part.",
+  )
   .argument("<bundle>", "the ZIP of an issued report")
   .option("--key <key>", "the lab's key to trust: its fingerprint, or a PEM file")
   .option("--json", "print only JSON")

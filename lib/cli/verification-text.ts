@@ -55,9 +55,10 @@ function resultsText({ name, synthetic, far, frr, violations }: NonNullable<Veri
 }
 
 function headline({ verified, trusted, failures, unchecked }: Verification): string {
-  if (!verified) return `FAILED, with ${plural(failures.length, "fault")}. Do not rely on this bundle.`;
-  const extent = unchecked.length > 0 ? "VERIFIED IN PART" : "VERIFIED";
-  return trusted ? `${extent}, and signed with the key to trust.` : `${extent}, but who signed it was not checked.`;
+  if (failures.length > 0) return `FAILED, with ${plural(failures.length, "fault")}. Do not rely on this bundle.`;
+  if (!verified)
+    return `CHECKED IN PART, and not verified. Nothing failed, but ${plural(unchecked.length, "file")} can be checked only by the build that made the bundle.`;
+  return trusted ? "VERIFIED, and signed with the key to trust." : "VERIFIED, but who signed it was not checked.";
 }
 
 export function verificationText(verification: Verification): string[] {

@@ -25,5 +25,5 @@ export async function verifyCommand(path: string, { key, json }: { key?: string;
     verifyBundle({ path, name: path }, { scratch, trustedFingerprint, stage: withProgress }),
   );
   print(verification, json, verificationText);
-  if (!verification.verified) process.exitCode = 1;
+  if (!verification.verified) process.exitCode = verification.failures.length > 0 ? 1 : 3;
 }

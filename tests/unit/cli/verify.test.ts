@@ -2,7 +2,7 @@ import { execSync } from "node:child_process";
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { edited, issueBundle, LAB_KEY, newKey, unzipped, zipped } from "../../support/bundle";
+import { edited, issueBundle, LAB_KEY, newKey, signedAgain, unzipped, zipped } from "../../support/bundle";
 import { upperbound } from "../../support/cli";
 import { scratchFolder, sourceOf } from "../../support/files";
 
@@ -47,6 +47,19 @@ test("a changed figure is named, and a bundle's text cannot command the terminal
   expect(text).toMatchObject({ status: 1, stdout: expect.stringContaining("frr.errors: stated 0, recomputed 1") });
   expect(json.json().differences[1].path).toBe("frr.\x1b[2J\x9b");
   expect((text.stdout + json.stdout).replaceAll("\n", "")).not.toMatch(/\p{Cc}/u);
+});
+
+test("a changed PDF is not verified by signing it again as another build's, even with the lab's key", async () => {
+  const forged = { ...FILES, "report.pdf": Buffer.concat([FILES["report.pdf"], Buffer.from("%")]) };
+  const signed = signedAgain(forged, LAB_KEY, (manifest) => (manifest.software.build = "older"));
+  const { status, json } = upperbound(
+    "verify",
+    sourceOf(await zipped(signed)).path,
+    "--json",
+    "--key",
+    LAB_KEY.fingerprint,
+  );
+  expect([status, json()]).toMatchObject([3, { verified: false, failures: [], unchecked: [{ file: "report.pdf" }] }]);
 });
 
 test("an unpacked bundle is checked by its README's OpenSSL commands, and taken by evaluate", () => {
