@@ -248,6 +248,17 @@ describe("posted attempts", () => {
     expect(existsSync(storedPath(log.sha256))).toBe(true);
   });
 
+  test("those that a file or another rig holds count once, and outlast its withdrawal", async () => {
+    const campaignId = await loggedCampaign();
+    for (const rig of [await rigFor(campaignId), await rigFor(campaignId)]) {
+      const [{ id }] = await logsOf(campaignId);
+      expect((await rig("POST /attempts", { attempts: ATTEMPTS })).body).toMatchObject({ added: 0, repeated: 7 });
+      expect((await freshEvaluation(campaignId)).frr).toMatchObject({ errors: 1, trials: 3 });
+      await services.withdrawImport(mia, { campaignId, importId: id, version: 1, reason: "The wrong export" });
+    }
+    expect((await freshEvaluation(campaignId)).frr).toMatchObject({ errors: 1, trials: 3 });
+  });
+
   test("no check of a file is passed by, and a refused batch leaves nothing", async () => {
     const campaignId = await crewedCampaign();
     await importLog(campaignId);

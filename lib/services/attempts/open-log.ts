@@ -12,19 +12,20 @@ const FULL_ROWS = 500;
 
 export type PostedLog = typeof imports.$inferSelect;
 
-/** The log that a poster's next attempts join, or the name of a new one. */
+/** The log that a poster's next attempts join, or the name of a new one, and the ids of all their logs. */
 export async function openLog(
   tx: Database,
   { campaignId, poster, options }: { campaignId: string; poster: string; options: FileOptions },
-): Promise<{ name: string; open?: PostedLog }> {
+): Promise<{ name: string; open?: PostedLog; ownLogs: string[] }> {
   const { plan, frozenAt } = await loadCampaign(tx, campaignId);
   const inCampaign = eq(imports.campaignId, campaignId);
-  const [last] = await tx
+  const own = await tx
     .select()
     .from(imports)
     .where(and(inCampaign, eq(imports.poster, poster)))
-    .orderBy(desc(imports.createdAt))
-    .limit(1);
+    .orderBy(desc(imports.createdAt));
+  const [last] = own;
+  const ownLogs = own.map(({ id }) => id);
   // A submitted report rests on the files as they were, and a pilot's log can be withdrawn by itself.
   const closings = [(await loadLastSubmission(tx, campaignId))?.submittedAt, frozenAt];
   const isOpen =
@@ -34,8 +35,8 @@ export async function openLog(
     isSameDate(last.createdAt.getTime(), Date.now(), plan.timeZone) &&
     isDeepStrictEqual(last.options, options) &&
     closings.every((at) => !at || at <= last.createdAt);
-  if (isOpen) return { name: last.name, open: last };
+  if (isOpen) return { name: last.name, open: last, ownLogs };
 
   const number = (await tx.$count(imports, and(inCampaign, isNotNull(imports.poster)))) + 1;
-  return { name: `posted-${localTime(Date.now(), plan.timeZone).toPlainDate()}-${number}.csv` };
+  return { name: `posted-${localTime(Date.now(), plan.timeZone).toPlainDate()}-${number}.csv`, ownLogs };
 }

@@ -29,24 +29,25 @@ export const postAttempts = defineWrite({
   run: ({ tx, actor, input: { campaignId, attempts, options } }) =>
     withScratchFolder(async (scratch) => {
       const poster = actor.token?.id ?? actor.id;
-      const { name, open } = await openLog(tx, { campaignId, poster, options });
+      const { name, open, ownLogs } = await openLog(tx, { campaignId, poster, options });
       const [originalPath, tablePath] = [join(scratch, "original"), join(scratch, "table")];
       const log = { name, earlierPath: open && storedPath(open.tableSha256), originalPath, tablePath };
       const inputs = await loadInputs(tx, campaignId);
-      const { added, unknownSubjects, read } = await runTask("readAttempts", {
+      const { stored, added, unknownSubjects, read } = await runTask("readAttempts", {
         attempts,
         options,
         inputs,
         scratch,
+        ownLogs,
         log,
       })
         .then(async (reading) => {
-          if (reading.added > 0) await refuseNamedFile(tx, campaignId, "log", { name: POSTED, path: tablePath });
+          if (reading.stored > 0) await refuseNamedFile(tx, campaignId, "log", { name: POSTED, path: tablePath });
           return reading;
         })
         .catch(async (error: unknown) => Promise.reject(asRefusedInput(await withoutCrewNames(tx, campaignId, error))));
       const counts = { added, repeated: attempts.length - added, unknownSubjects };
-      if (added === 0) return { result: { ...counts, importId: null as string | null }, audit: null };
+      if (stored === 0) return { result: { ...counts, importId: null as string | null }, audit: null };
 
       await logImport.commit({ tx, campaignId, actor }, read);
       const [original, table] = await Promise.all([sealFile(originalPath), sealFile(tablePath)]);

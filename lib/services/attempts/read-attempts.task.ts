@@ -19,6 +19,8 @@ interface PostRequest {
   options: FileOptions;
   inputs: CampaignInputs;
   scratch: string;
+  /** The ids of the poster's own logs. */
+  ownLogs: string[];
   /** The log that they join, and its rows so far. */
   log: { name: string; earlierPath?: string; originalPath: string; tablePath: string };
 }
@@ -31,8 +33,13 @@ function asLogFile(attempts: PostedAttempt[]): string {
   return toCsv(attempts, Object.fromEntries(fields.map((field) => [snakeCase(field), cellOf(field)])));
 }
 
-/** Reads attempts as the device log that they amount to, and writes the longer log. Those that the campaign has are left out. */
-export async function readAttempts({ attempts, options, inputs, scratch, log }: PostRequest): Promise<{
+/**
+ * Reads attempts as the device log that they amount to, and writes the longer log. Only the poster's own repeats are
+ * left out, since any other file that holds an attempt may be withdrawn.
+ */
+export async function readAttempts({ attempts, options, inputs, scratch, ownLogs, log }: PostRequest): Promise<{
+  stored: number;
+  /** Those that were new to the campaign. */
   added: number;
   unknownSubjects: string[];
   read: Reading;
@@ -44,14 +51,21 @@ export async function readAttempts({ attempts, options, inputs, scratch, log }: 
   const posted = await readLogFile(source, context, { ...options, decimal: "point" });
 
   const times = new Set(posted.map(({ time }) => time));
-  const rivals = campaign.log.filter(({ time }) => times.has(time));
-  const fresh = differenceBy(uniqBy(posted, contentKey), rivals, contentKey);
+  const absentFrom = (held: LogRow[]): LogRow[] =>
+    differenceBy(
+      uniqBy(posted, contentKey),
+      held.filter(({ time }) => times.has(time)),
+      contentKey,
+    );
+  const logFiles = inputs.logFiles.filter(({ id }) => ownLogs.includes(id));
+  const fresh = absentFrom(campaignOf({ ...inputs, logFiles }).log);
   const earlier = log.earlierPath ? (JSON.parse(await readFile(log.earlierPath, "utf8")) as LogRow[]) : [];
   const rows = [...earlier, ...fresh].map((row, at) => ({ ...row, file: log.name, line: at + 2 }));
   await writeFile(log.originalPath, writeLogFile(rows));
   const codes = uniq(posted.flatMap(({ subject, referenceSubject }) => [subject, referenceSubject]));
   return {
-    added: fresh.length,
+    stored: fresh.length,
+    added: absentFrom(campaign.log).length,
     unknownSubjects: difference(codes, ["", ...context.roster]),
     read: { ...(await keepLog(rows, log.tablePath)), layout: "attempts posted to the API" },
   };

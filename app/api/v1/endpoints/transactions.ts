@@ -76,7 +76,10 @@ export const TRANSACTIONS = [
       added: z.int(),
       repeated: z.int().describe("Those that the campaign already had"),
       unknownSubjects: z.array(z.string()).describe("Their attempts are kept, and count once they are on the roster"),
-      importId: z.uuid().nullable().describe("Of the log that the added ones joined"),
+      importId: z
+        .uuid()
+        .nullable()
+        .describe("Of the log that they joined. Null if this poster had sent them all before"),
     }),
   }),
 ];
