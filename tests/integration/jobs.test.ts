@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { eq } from "drizzle-orm";
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { jobs } from "@/db/schema/jobs";
 import { enqueue, type JobContext, type JobKind } from "@/lib/platform/jobs/job";
 import { recoverJobs } from "@/lib/platform/jobs/recover-jobs";
@@ -14,6 +14,7 @@ import { eve, mia } from "./support/users";
 const attempts: (JobContext<unknown> & { proceed: () => void })[] = [];
 const held: JobKind = {
   name: "held",
+  onFailure: vi.fn(),
   async run(context) {
     const number = attempts.length + 1;
     await new Promise<void>((proceed, reject) => {
@@ -75,13 +76,15 @@ test("a silent job is run again, and only the new attempt can commit", async () 
   expect(await ended(campaignId, job)).toMatchObject({ state: "done", result: { number: 2 } });
 });
 
-test("a job that is lost three times is given up", async () => {
+test("a job that is lost three times is given up, and cleared up after as any that fails", async () => {
   const job = await startHeld();
   for (const number of [1, 2, 3]) {
     await attempt(number);
     await recoverJobs(-60);
   }
-  expect(await services.getJob(eve, job)).toMatchObject({ failure: { message: expect.stringContaining("3 times") } });
+  expect(await ended(campaignId, job)).toMatchObject({ failure: { message: expect.stringContaining("3 times") } });
+  expect(held.onFailure).toHaveBeenCalledExactlyOnceWith(expect.anything(), expect.objectContaining({ campaignId }));
+  expect(attempts).toHaveLength(3);
 });
 
 test("a job that fills the disk is tried again, but not for ever", async () => {

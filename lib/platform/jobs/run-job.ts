@@ -18,6 +18,7 @@ const HEARTBEAT_MS = 500;
 const LONGEST_PAUSE_SECONDS = 60;
 /** A day's worth. A job may be the cause of its own fault, as when it needs more room than the disk has. */
 const MOST_ATTEMPTS = 1440;
+const MOST_LOSSES = 3;
 
 /** Waits out a passing fault, during which a job can record neither its start nor its end. */
 async function patiently<Result>(shutdown: AbortSignal, step: () => Promise<Result>): Promise<Result> {
@@ -97,6 +98,8 @@ export async function runJob(kinds: AnyJobKind[], jobId: string, shutdown: Abort
   let outcome = "done";
   try {
     shutdown.throwIfAborted();
+    if (job.losses >= MOST_LOSSES)
+      throw new InputError(`The server stopped ${MOST_LOSSES} times during this job, so it was given up.`);
     if (!kind) throw new OperatorError(`No job kind is registered as ${job.kind}`);
     const [actor] = await db.select(actorColumns).from(users).where(eq(users.id, job.createdBy));
     await kind.run({
