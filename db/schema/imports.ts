@@ -61,7 +61,7 @@ export const imports = pgTable(
   (table) => [uniqueIndex().on(table.campaignId, table.sha256).where(isNull(table.withdrawnAt))],
 );
 
-/** Stored files that a longer one has replaced. The sweep removes them. */
+/** Stored files that a longer one has replaced, or whose record was deleted. The sweep removes them. */
 export const supersededFiles = pgTable("superseded_files", { sha256: text().primaryKey(), createdAt: createdAt() });
 
 /** The lab's saved mappings, one for each set of column names. */

@@ -4,7 +4,7 @@ import { appendAudit, chainOf, lockChain, type Change } from "./audit";
 import { authorise, signedIn, type Scope } from "./authorise";
 import { parseInput, ServiceError } from "./errors";
 import { oncePerKey, withoutPasswords } from "./idempotency";
-import { noteCall } from "./log";
+import { logError, noteCall } from "./log";
 import type { Actor, Permission } from "./permissions";
 import { platform } from "./platform";
 
@@ -101,6 +101,8 @@ export function defineWrite<
     /** Loads the record that the write edits. Its version must still be the input's `version`. */
     current?(context: WriteContext<Schema, A>): Promise<Current>;
     run(context: WriteContext<Schema, A> & { prepared: Prepared }, current: Current): Promise<Written<Result>>;
+    /** Removes files, which no rollback could bring back, after the commit. What it misses is left to the sweep. */
+    tidy?(context: { db: Database; input: z.output<Schema> }): Promise<void>;
   },
 ): Service<Schema, Result> {
   const { name, permission, shownOnce } = declaration;
@@ -138,6 +140,7 @@ export function defineWrite<
         : write();
     });
     queue.wake();
+    await declaration.tidy?.({ db, input }).catch((error) => logError(error, name));
     return outcome;
   }
   return Object.assign(call, { declaration });

@@ -7,6 +7,7 @@ import { describe, expect, test, vi } from "vitest";
 import { ENDPOINTS } from "@/app/api/v1/endpoints";
 import { handle } from "@/app/api/v1/handle";
 import { supersededFiles, uploads } from "@/db/schema/imports";
+import { submissions } from "@/db/schema/reports";
 import { apiTokens } from "@/db/schema/tokens";
 import { idempotencyKeys, users } from "@/db/schema/users";
 import { RateLimiterMemory } from "rate-limiter-flexible";
@@ -235,7 +236,9 @@ describe("posted attempts", () => {
     expect(original.split("\n")[7]).toContain("2027-03-03T10:00:00.000Z,D2,B");
     expect((await rig("GET /transactions?page=2")).body.items).toEqual([]);
 
-    // The shorter forms go after a day, and the log itself stays.
+    // The shorter forms go after a day, whatever report waits to be issued, and the log itself stays.
+    await plantIssuedReport(campaignId);
+    await platform().db.update(submissions).set({ state: "approved" }).where(eq(submissions.campaignId, campaignId));
     const shorter = await platform()
       .db.update(supersededFiles)
       .set({ createdAt: new Date(0) })

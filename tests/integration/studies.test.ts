@@ -3,8 +3,10 @@ import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeEach, expect, test } from "vitest";
 import { LAB_CHAIN } from "@/lib/platform/audit";
+import { query } from "@/db/raw-sql";
 import { storedPath } from "@/lib/platform/file-store";
 import { writeZip } from "@/lib/protocol/folder/zip";
+import { platform } from "@/lib/platform/platform";
 import * as services from "@/lib/services/registry";
 import { ourModel } from "@/lib/whitebox/distortion/our-model";
 import { writeTemplate } from "@/lib/whitebox/formats/write-template";
@@ -103,6 +105,11 @@ test("the lab's own prints and a fitted model are used, and the prints go with t
     model: { name: "Fitted to skin.csv" },
     design: { accuracy: { genuine: 3, impostor: 6 } },
   });
+  // A deletion that fails at its last step keeps the prints.
+  await query(platform().db, "alter table audit_entries add constraint broken check (false) not valid");
+  await expect(services.deleteStudy(eve, study)).rejects.toThrow();
+  await query(platform().db, "alter table audit_entries drop constraint broken");
+  expect(existsSync(storedPath(prints.sha256))).toBe(true);
   await services.deleteStudy(eve, study);
   expect(existsSync(storedPath(prints.sha256))).toBe(false);
 });

@@ -88,7 +88,7 @@ export async function takeSnapshot(lab: Lab, name: string = randomUUID()): Promi
       if (!missing) return await checkChains(manifest, path).then(() => ({ path, manifest }));
       if (attempt === ATTEMPTS)
         throw new InputError(`${missing}. Copy it into the data folder from an earlier backup.`);
-      // A deletion removes its file just before it commits, so the next snapshot will lack the row too.
+      // A record deleted since the snapshot began takes its file along, so the next snapshot will lack the row too.
       await discardSnapshot(path);
       await pause(250 * attempt);
     }

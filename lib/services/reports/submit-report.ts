@@ -46,6 +46,8 @@ export const submitReport = defineWrite({
         narrativeVersion: draft.narrativeVersion,
         authors: await loadAuthors(tx, campaignId, actor),
         submittedBy: actor.name,
+        // Taken under the lock, so that it closes every posted log in the snapshot and none of those is ever superseded.
+        submittedAt: new Date(),
       })
       .returning();
     return {

@@ -1,9 +1,9 @@
 import { rm } from "node:fs/promises";
-import { eq, sql } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { studies } from "@/db/schema/studies";
-import { LAB_CHAIN, lockChain } from "@/lib/platform/audit";
-import { storedPath } from "@/lib/platform/file-store";
+import { LAB_CHAIN } from "@/lib/platform/audit";
 import { defineWrite } from "@/lib/platform/service";
+import { releaseFile, removeSupersededFiles } from "@/lib/platform/superseded-files";
 import { loadManagedStudy, studyRecord } from "./records";
 import { inStudySchema } from "./schemas";
 import { vendorSetPath } from "./vendor-set";
@@ -15,12 +15,12 @@ export const deleteStudy = defineWrite({
   permission: "study.read",
   async run({ tx, actor, input: { studyId } }) {
     const { prints } = await loadManagedStudy(tx, actor, studyId);
-    // Studies are created under this lock, so none can take up the same prints meanwhile.
-    await lockChain(tx, LAB_CHAIN);
     await tx.delete(studies).where(eq(studies.id, studyId));
-    if (prints && (await tx.$count(studies, eq(sql`${studies.prints} ->> 'sha256'`, prints.sha256))) === 0)
-      await rm(storedPath(prints.sha256), { force: true });
-    await rm(vendorSetPath(studyId), { force: true });
+    if (prints) await releaseFile(tx, prints.sha256);
     return { result: null, audit: { chain: LAB_CHAIN, record: studyRecord(studyId) } };
+  },
+  async tidy({ db, input: { studyId } }) {
+    await removeSupersededFiles(db);
+    await rm(vendorSetPath(studyId), { force: true });
   },
 });
