@@ -4,6 +4,7 @@ import { platform } from "@/lib/platform/platform";
 import * as services from "@/lib/services/registry";
 import { actorOf, invite, newUser, signIn } from "./support/accounts";
 import { useLab } from "./support/lab";
+import { newToken } from "./support/api";
 import { ada, PASSWORD } from "./support/users";
 
 useLab();
@@ -34,14 +35,16 @@ test("deactivation ends every sign-in for good", async () => {
   expect(await signIn(user.email, PASSWORD)).not.toBeNull();
 });
 
-test("a new password needs the old one, ends its sign-ins and stays out of the audit trail", async () => {
+test("a new password needs the old one, ends its sign-ins and tokens, and stays out of the audit trail", async () => {
   const { user, signInId } = await newUser("sam");
+  await newToken(user);
   const newPassword = "another long password";
   await expect(services.changePassword(user, { currentPassword: "wrong", newPassword })).rejects.toMatchObject({
     fields: { currentPassword: expect.any(String) },
   });
   await services.changePassword(user, { currentPassword: PASSWORD, newPassword });
 
+  expect(await services.listOwnTokens(user, {})).toMatchObject([{ state: "revoked" }]);
   expect(await actorOf(signInId)).toBeNull();
   expect(await signIn(user.email, PASSWORD)).toBeNull();
   expect(await signIn(user.email, newPassword)).not.toBeNull();

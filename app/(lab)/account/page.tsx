@@ -30,7 +30,10 @@ export default async function AccountPage(): Promise<ReactNode> {
           </Card>
           <CodesCard {...own} />
         </div>
-        <Card title="Password" description="Changing your password signs you out everywhere.">
+        <Card
+          title="Password"
+          description="Changing your password signs you out everywhere, and revokes your API tokens."
+        >
           <ServiceForm
             service="changePassword"
             defaultValues={{}}

@@ -3,7 +3,7 @@ import { defineWrite } from "@/lib/platform/service";
 import { replacePassword, userRecord } from "./records";
 import { changePasswordSchema } from "./schemas";
 
-/** Ends every sign-in of the user, the present one too. */
+/** Ends every sign-in of the user, the present one too, and their API tokens. */
 export const changePassword = defineWrite({
   name: "change-password",
   input: changePasswordSchema,

@@ -23,11 +23,12 @@ export async function insertUser(tx: Database, account: typeof users.$inferInser
   return user;
 }
 
-/** Ends the user's sign-ins, in case the old password was known to someone else, and any wait after wrong ones. */
+/** Ends the user's sign-ins and tokens, in case the old password was known to someone else, and any wait after wrong ones. */
 export async function replacePassword(tx: Database, userId: string, passwordHash: string | null): Promise<void> {
   // The version stays, because no form that an administrator has open shows the password.
   await tx.update(users).set({ passwordHash, version: users.version }).where(eq(users.id, userId));
   await endSignInsOf(tx, userId);
+  await revokeTokensOf(tx, userId);
   await tx.delete(failedAttempts).where(eq(failedAttempts.userId, userId));
 }
 
@@ -39,7 +40,6 @@ export async function revokeTokensOf(tx: Database, userId: string): Promise<void
 /** Takes away every way in that somebody else might hold. The second factor goes only when asked. */
 export async function resetAccess(tx: Database, userId: string, clearSecondFactor: boolean): Promise<void> {
   await replacePassword(tx, userId, null);
-  await revokeTokensOf(tx, userId);
   await tx.delete(issuerSubjects).where(eq(issuerSubjects.userId, userId));
   if (clearSecondFactor) await tx.delete(secondFactors).where(eq(secondFactors.userId, userId));
 }
