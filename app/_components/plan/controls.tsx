@@ -101,7 +101,7 @@ export const CONTROLS: Record<PlanPath, Control> = {
   "toe.sensorPlace": text("Such as under the display"),
   "toe.authentication": select([
     { value: "explicit", label: "Explicit", hint: "The user presents on purpose" },
-    { value: "passive", label: "Passive", hint: "It runs while the device is in use" },
+    { value: "passive", label: "Passive", hint: "It takes no effort from the user" },
   ]),
   "toe.capture": prose("Such as one touch, or the frames of one glance."),
   "toe.transaction": prose("When one try at unlocking starts and ends."),
