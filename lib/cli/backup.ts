@@ -45,17 +45,19 @@ export async function backupCommand(target: string, options: Options): Promise<v
   ]);
 }
 
-export async function restoreCommand(path: string, options: Options): Promise<void> {
+export async function restoreCommand(path: string, options: Options & { moving?: boolean }): Promise<void> {
   process.umask(0o077);
   const config = readConfig(options);
   const summary = await withProgress("Restoring", (onProgress) =>
-    restoreBackup({ path, name: path }, config, onProgress),
+    restoreBackup({ path, name: path }, { ...config, moving: options.moving }, onProgress),
   ).catch(refuseSystemError("Nothing was restored"));
   const where = `${resolve(config.data)}${config.databaseUrl ? " and the database at DATABASE_URL" : ""}`;
   print(summary, options.json, () => [
     `Restored ${contents(summary)}, as of ${summary.takenAt}, into ${where}`,
     "Users, passwords and API tokens are as they were then, so deactivate, reset and revoke again whatever has been since.",
-    "The number of any report that was issued since then will be given again.",
+    ...(summary.numberMark
+      ? [`New report numbers end in -${summary.numberMark}, so that none repeats one that was issued since then.`]
+      : []),
     ...(summary.hasMatchers
       ? [`The matchers are in ${RESTORED_MATCHERS}. Read its commands, and to run them rename it to ${MATCHERS_FILE}.`]
       : []),

@@ -43,6 +43,7 @@ program
   .description("bring a backup back, into an empty data folder and the embedded database or an empty DATABASE_URL")
   .argument("<archive>")
   .option("--data <folder>", "a new or empty folder")
+  .option("--moving", "no report has been approved since the backup, so report numbers need no mark")
   .option("--json", "print only JSON")
   .action(async (archive, options) => (await import("./backup")).restoreCommand(archive, options));
 

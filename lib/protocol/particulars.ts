@@ -82,7 +82,15 @@ export const issueSchema = z.strictObject({
   approver: z.string().max(200),
   /** A one-person lab switched the second reader off, and the approver is an author. */
   selfApproved: z.boolean(),
-  replaces: z.strictObject({ revision: z.int().min(1), date: z.iso.date(), reason: proseSchema }).nullable(),
+  replaces: z
+    .strictObject({
+      /** Only where it differs, as after a restore. */
+      number: z.string().max(100).optional(),
+      revision: z.int().min(1),
+      date: z.iso.date(),
+      reason: proseSchema,
+    })
+    .nullable(),
   /** Of the lab's key, which signs the evidence bundle. */
   keyFingerprint: z.string().max(200),
   /** The campaign's audit trail at approval. */

@@ -15,7 +15,7 @@ function noticeOf({ issue, evaluation }: ReportInput): string {
     evaluation.synthetic && SYNTHETIC_NOTICE,
     !issue && "This is not an issued report. Nobody has approved it, and it may change.",
     replaces &&
-      `This revision replaces revision ${replaces.revision} of ${issue.number}, issued on ${replaces.date}. ` +
+      `This revision replaces revision ${replaces.revision} of ${replaces.number ?? issue.number}, issued on ${replaces.date}. ` +
         `Reason: ${replaces.reason || NOT_RECORDED}`,
     issue?.selfApproved && "The approver is also an author. No second person reviewed this report.",
     "The results apply only to the items tested.",

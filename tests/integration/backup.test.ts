@@ -29,10 +29,12 @@ import { takeBackup } from "@/lib/services/backup/take-backup";
 import { discardSnapshot, takeSnapshot } from "@/lib/services/backup/take-snapshot";
 import { JOB_KINDS } from "@/lib/services/job-kinds";
 import * as services from "@/lib/services/registry";
+import { takeNumber } from "@/lib/services/reports/take-number";
 import { upperbound } from "../support/cli";
 import { refusalOf, scratchFolder, sourceOf } from "../support/files";
 import { backUp, command, dump, newPlace, opened, type Place, serving, TABLES } from "./support/backups";
 import { bytesOf, issue, readyCampaign, submit } from "./support/reports";
+import { newCampaign } from "./support/lab";
 import { createDatabase, testServer } from "./support/postgres";
 import { signIn } from "./support/accounts";
 import { inDataFolder, newStudy, ONE_SHARD, runsOf, settled, steer } from "./support/studies";
@@ -285,12 +287,13 @@ test("a restore that is killed is never served; done again, it gives the same la
   await expect(startPlatform({ ...place, jobKinds: [] })).rejects.toThrow("has not finished");
   await expect(backUp(place)).rejects.toThrow("has not finished");
 
-  expect(await restoreBackup({ path: archive, name: archive }, place)).toMatchObject({ hasMatchers: true });
+  const { hasMatchers, numberMark } = await restoreBackup({ path: archive, name: archive }, place);
+  expect([hasMatchers, numberMark]).toEqual([true, expect.stringMatching(/^R[0-9A-F]{6}$/)]);
   await expectSameLab(place, 1);
   if (testServer) {
     const path = await backUp(place);
     place = newPlace(await newDatabase());
-    await restoreBackup({ path, name: path }, place);
+    await restoreBackup({ path, name: path }, { ...place, moving: true });
     await expectSameLab(place, 2);
   }
   expect(readdirSync(place.data)).not.toContain("matchers.json");
@@ -305,6 +308,11 @@ test("a restore that is killed is never served; done again, it gives the same la
     expect(upperbound("verify", sourceOf(bundle).path, "--key", saved.fingerprint).status).toBe(0);
     for (const chain of [{}, { campaignId }]) expect((await services.checkHistory(ada, chain)).broken).toBeNull();
     expect(await settled(study)).toMatchObject([{ state: "done" }]);
+
+    // The lab that was backed up may have issued SL-0002, and revision 2 of SL-0001.
+    const numberOf = (id: string) => takeNumber(platform().db, id, { synthetic: false, prefix: "SL" });
+    expect(await numberOf(await newCampaign())).toBe(`SL-0002-${numberMark}`);
+    expect(await numberOf(campaignId)).toBe(`SL-0001-${numberMark}`);
   });
 });
 

@@ -64,7 +64,7 @@ test("a backup of format 1 restores, with its issued report, and says what has g
       vi.unstubAllEnvs();
       process.umask(umask);
     });
-  expect(printed).toMatch(/API tokens.*revoke again.*number of any report/s);
+  expect(printed).toMatch(/API tokens.*revoke again.*report numbers end in -R/s);
   await serving(place, expectTheLab);
 });
 

@@ -61,7 +61,12 @@ async function loadTables(tx: Database, manifest: Manifest, folder: string): Pro
 }
 
 /** Brings an empty database to the backup's migration. Its rows and the later migrations then commit together. */
-export async function loadDatabase(db: Database, manifest: Manifest, folder: string, folderId: string): Promise<void> {
+export async function loadDatabase(
+  db: Database,
+  manifest: Manifest,
+  folder: string,
+  { folderId, numberMark }: { folderId: string; numberMark?: string },
+): Promise<void> {
   await refuseUnlessEmpty(db, manifest);
   await setOwner(db, { folderId, restoring: true });
   // Apart, because a value that a migration adds to an enum cannot be used until it is committed.
@@ -76,7 +81,7 @@ export async function loadDatabase(db: Database, manifest: Manifest, folder: str
     await migrate(tx, MIGRATIONS);
     // A job that was running was not the cause of a crash, and need not wait to be thought dead.
     await query(tx, "update jobs set state = 'queued', heartbeat_at = 'epoch' where state in ('queued', 'running')");
-    await recordBackup(tx, null, "restore-backup", summaryOf(manifest));
+    await recordBackup(tx, null, "restore-backup", { ...summaryOf(manifest), numberMark });
     await setOwner(tx, { folderId, restoring: false });
     await query(tx, "analyze");
   });

@@ -1,4 +1,4 @@
-import { randomUUID } from "node:crypto";
+import { randomBytes, randomUUID } from "node:crypto";
 import { rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
@@ -34,6 +34,7 @@ export const RESTORED_MATCHERS = "matchers.restored.json";
 interface Target {
   paths: FolderPaths;
   url: string | undefined;
+  numberMark: string | undefined;
 }
 
 const withDatabase = async ({ paths, url }: Target, use: Prepare): Promise<void> =>
@@ -62,7 +63,7 @@ async function wasCommitted(db: Database, { root }: FolderPaths): Promise<boolea
 }
 
 async function fill(target: Target, archive: Archive, onProgress?: Progress): Promise<void> {
-  const { paths, url } = target;
+  const { paths, url, numberMark } = target;
   const { root } = paths;
   const unpacked = unpackedIn(paths);
   await unpackArchive(archive, unpacked, onProgress);
@@ -76,18 +77,20 @@ async function fill(target: Target, archive: Archive, onProgress?: Progress): Pr
   const id = randomUUID();
   await markAsDataFolder(root, id);
   await markAsPaired(root, url);
-  await withDatabase(target, (db) => loadDatabase(db, archive.manifest, unpacked, id));
+  await withDatabase(target, (db) => loadDatabase(db, archive.manifest, unpacked, { folderId: id, numberMark }));
 }
 
 /** Restores into an empty folder and database. Until all of it is there, both bear a mark that keeps a server out. */
 export async function restoreBackup(
   source: Source,
-  { data, databaseUrl }: { data: string; databaseUrl?: string },
+  { data, databaseUrl, moving }: { data: string; databaseUrl?: string; moving?: boolean },
   onProgress?: Progress,
-): Promise<BackupSummary & { hasMatchers: boolean }> {
+): Promise<BackupSummary & { hasMatchers: boolean; numberMark?: string }> {
   const paths = folderPaths(data);
   const { root } = paths;
-  const target = { paths, url: databaseUrl };
+  // A backup cannot know what was issued after it. Random, because it may be restored more than once.
+  const numberMark = moving ? undefined : `R${randomBytes(3).toString("hex").toUpperCase()}`;
+  const target = { paths, url: databaseUrl, numberMark };
 
   async function refuseUnlessFree(): Promise<boolean> {
     const present = await makeFolder(root);
@@ -123,5 +126,5 @@ export async function restoreBackup(
     release();
   }
   const hasMatchers = archive.manifest.keys.some(({ name }) => name === MATCHERS_FILE);
-  return { ...summaryOf(archive.manifest), hasMatchers };
+  return { ...summaryOf(archive.manifest), hasMatchers, numberMark };
 }

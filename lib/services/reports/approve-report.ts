@@ -39,19 +39,27 @@ export const approveReport = defineWrite({
     const { synthetic, plan } = draft.inputs.records;
     const [replaced] = await loadIssued(tx, campaignId);
     const { length, head } = await lockChain(tx, campaignId);
+    const number = await takeNumber(tx, campaignId, { synthetic, prefix: reportPrefix });
     const issue: Issue = {
-      number: await takeNumber(tx, campaignId, { synthetic, prefix: reportPrefix }),
+      number,
       revision: (replaced?.revision ?? 0) + 1,
       authors: submission.authors.map(({ name }) => name),
       approver: actor.name,
       selfApproved,
-      replaces: replaced ? { revision: replaced.revision, date: replaced.date, reason: submission.correction! } : null,
+      replaces: replaced
+        ? {
+            number: replaced.issue.number === number ? undefined : replaced.issue.number,
+            revision: replaced.revision,
+            date: replaced.date,
+            reason: submission.correction!,
+          }
+        : null,
       keyFingerprint: (await publicSigningKey()).fingerprint,
       audit: { length, head },
     };
     const audit = await decide(tx, submission, "approved", actor);
     const approval = { submissionId: submission.id, sha256: submission.sha256, issue, date: today(plan.timeZone) };
-    const { number, revision } = issue;
+    const { revision } = issue;
     return {
       result: { number, revision, jobId: await startIssue(tx, campaignId, actor, approval) },
       audit: { ...audit, after: { ...audit.after, number, revision, selfApproved } },
