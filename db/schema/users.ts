@@ -41,6 +41,16 @@ export const accountLinks = pgTable("account_links", {
   expiresAt: instant().notNull(),
 });
 
+/** The last time that an administrator held a link which was enough to act in an existing user's name. */
+export const handovers = pgTable("handovers", {
+  userId: userId().primaryKey(),
+  madeBy: userId().notNull(),
+  madeAt: createdAt(),
+  /** The colleague who has seen that the account is in the right hands. */
+  confirmedBy: userId(),
+  version: version(),
+});
+
 export const secondFactors = pgTable("second_factors", {
   userId: userId().primaryKey(),
   /** Encrypted with a key from the data folder. */

@@ -82,6 +82,17 @@ export const issueSchema = z.strictObject({
   approver: z.string().max(200),
   /** A one-person lab switched the second reader off, and the approver is an author. */
   selfApproved: z.boolean(),
+  /** Links with which somebody could have approved, or the approver could have written, in another's name. */
+  handovers: z
+    .array(
+      z.strictObject({
+        account: lineSchema,
+        madeBy: lineSchema,
+        date: z.iso.date(),
+        confirmedBy: lineSchema.nullable(),
+      }),
+    )
+    .optional(),
   replaces: z
     .strictObject({
       /** Only where it differs, as after a restore. */

@@ -1,5 +1,6 @@
 import type { Period } from "@/lib/protocol/period";
 import { factList, oneLine } from "./blocks";
+import { describeHandovers } from "./handovers";
 import { NOT_RECORDED, STANDARD, SYNTHETIC_NOTICE } from "./labels";
 import type { Report, ReportInput } from "./model";
 import { planFacts } from "./plan-facts";
@@ -18,6 +19,7 @@ function noticeOf({ issue, evaluation }: ReportInput): string {
       `This revision replaces revision ${replaces.revision} of ${replaces.number ?? issue.number}, issued on ${replaces.date}. ` +
         `Reason: ${replaces.reason || NOT_RECORDED}`,
     issue?.selfApproved && "The approver is also an author. No second person reviewed this report.",
+    ...describeHandovers(issue, "unconfirmed"),
     "The results apply only to the items tested.",
   ]
     .filter(Boolean)

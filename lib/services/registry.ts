@@ -82,6 +82,8 @@ export { recordObservation } from "./log/record-observation";
 export { removeObservation } from "./log/remove-observation";
 export { restoreTransaction } from "./log/restore-transaction";
 export { addMember } from "./members/add-member";
+export { confirmHandover } from "./members/confirm-handover";
+export { listHandovers } from "./members/list-handovers";
 export { listMembers } from "./members/list-members";
 export { removeMember } from "./members/remove-member";
 export { createPerson } from "./people/create-person";

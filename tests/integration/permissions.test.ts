@@ -148,6 +148,8 @@ const TABLE: { [Name in keyof Inputs]: [Caller[], Omit<Inputs[Name], "campaignId
   listImports: [MEMBERS, {}],
   listIncentives: [IMPORTERS, {}],
   listIncidents: [MEMBERS, {}],
+  confirmHandover: [MEMBERS, { userId: id, version: 1 }],
+  listHandovers: [MEMBERS, {}],
   listMembers: [MEMBERS, {}],
   listPeople: [ALL_MANAGERS, {}],
   listProfiles: [SIGNED_IN, {}],

@@ -4,7 +4,7 @@ import { evaluations } from "@/db/schema/evaluations";
 import { platform } from "@/lib/platform/platform";
 import * as services from "@/lib/services/registry";
 import { unzipped } from "../support/bundle";
-import { newUser } from "./support/accounts";
+import { newUser, tokenOf } from "./support/accounts";
 import { importCrew } from "./support/crew";
 import { ended, freshEvaluation, history, importFile, newCampaign, useLab } from "./support/lab";
 import {
@@ -136,6 +136,39 @@ test("a one-person lab's author can approve, which the issue records only where 
     { approver: "Cem", selfApproved: false },
     { approver: "Ada", selfApproved: true, authors: ["Mia", "Eve", "Ada"] },
   ]);
+});
+
+test("whoever makes a link to an account cannot approve with it, until a third person says who holds it", async () => {
+  const campaignId = await readyCampaign();
+  const joined = async ({ user }) => services.addMember(mia, { campaignId, userId: user.id }).then(() => user);
+  const takeOver = async ({ id: userId }) =>
+    services.choosePassword(null, {
+      token: tokenOf(await services.resetPassword(ada, { userId })),
+      password: PASSWORD,
+    });
+  const [cato, elsa] = [await joined(await newUser("cato", "certifier")), await joined(await newUser("elsa"))];
+  const confirm = (actor, version = 1) => services.confirmHandover(actor, { campaignId, userId: cato.id, version });
+  const submitted = await submit(campaignId, "", elsa);
+
+  await services.resetPassword(ada, { userId: cato.id });
+  await expect(confirm(mia)).rejects.toThrow("yet to choose a password");
+  for (const user of [cato, elsa]) await takeOver(user);
+  await expect(approve(submitted, cato)).rejects.toThrow("Ada made the link to cato's account");
+  await expect(approve(submitted, ada)).rejects.toThrow("Ada made the link to elsa's account");
+  const namesake = await joined(await newUser("C.E.M", "certifier"));
+  await expect(approve(submitted, namesake)).rejects.toThrow("Ada made the link");
+  for (const hers of [ada, cato, elsa, await joined(await newUser("puppet"))])
+    await expect(confirm(hers, 2), hers.name).rejects.toThrow(/must/);
+  await expect(confirm(mia, 1)).rejects.toThrow("Someone else changed this");
+
+  await confirm(mia, 2);
+  expect((await services.listHandovers(mia, { campaignId })).map(({ name }) => name).sort()).toEqual(["C.E.M", "elsa"]);
+  await issue(submitted, cato);
+  expect(await textOf(services.downloadIssued(cem, { campaignId, revision: 1, file: "pdf" }))).toMatch(
+    /Ada made a link that gave access to cato.s account. Mia has confirmed/,
+  );
+  await takeOver(cato);
+  await expect(approve(await submit(campaignId, "Again"), cato)).rejects.toThrow("Ada made the link");
 });
 
 test("approval needs the password, limits wrong ones, and keeps no trace of it", async () => {

@@ -1,6 +1,7 @@
 import { formatCount, plural } from "@/lib/formats/numbers";
 import type { InputFile } from "@/lib/protocol/particulars";
 import { facts, heading, paragraph, table } from "../blocks";
+import { describeHandovers } from "../handovers";
 import { NOT_RECORDED } from "../labels";
 import type { Block, Cell, ReportInput, Section } from "../model";
 import { signed, zonedTime } from "../zoned-time";
@@ -60,6 +61,7 @@ export function traceabilitySection({ inputs, annex, softwareVersion, evaluation
           ? `${issue.audit.head}\nAfter ${plural(issue.audit.length, "entry", "entries")}`
           : "Given at approval",
       }),
+      ...describeHandovers(issue, "confirmed").map((text) => paragraph(text)),
     ],
   };
 }

@@ -33,6 +33,7 @@ export const ACTION_LABELS: Record<string, string | null> = {
   "reset-password": "Reset a password",
   "recover-administrator": "An administrator was recovered from the command line",
   "start-second-factor": null,
+  "confirm-handover": "Confirmed who holds an account",
   "confirm-second-factor": "Turned one-time codes on",
   "remove-second-factor": "Turned one-time codes off",
   "renew-recovery-codes": "Made new recovery codes",

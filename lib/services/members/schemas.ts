@@ -1,4 +1,6 @@
 import { z } from "zod";
-import { inCampaignSchema } from "@/lib/services/schemas";
+import { inCampaignSchema, versionSchema } from "@/lib/services/schemas";
 
 export const memberSchema = inCampaignSchema.extend({ userId: z.uuid("Choose a user") });
+
+export const confirmHandoverSchema = memberSchema.extend({ version: versionSchema });

@@ -6,6 +6,7 @@ import { publicSigningKey } from "@/lib/platform/signing-key";
 import type { Issue } from "@/lib/protocol/particulars";
 import { refuseNamedEvidence } from "@/lib/services/imports/named-evidence";
 import { loadLabSettings } from "@/lib/services/lab/records";
+import { checkApprover } from "./check-approver";
 import { startIssue } from "./issue.job";
 import { refuseIncomplete } from "./list-missing";
 import { loadDraft, today } from "./load-draft";
@@ -27,16 +28,17 @@ export const approveReport = defineWrite({
     // From here on the lab's details stand still, and no other campaign takes a number.
     await lockChain(tx, LAB_CHAIN);
     const { allowSelfApproval, reportPrefix } = await loadLabSettings(tx);
-    const selfApproved = submission.authors.some(({ id }) => id === actor.id);
-    if (selfApproved && !allowSelfApproval)
-      throw new ServiceError("forbidden", "You are an author of this report, so somebody else must approve it.");
     const draft = await loadDraft(tx, campaignId);
+    const { synthetic, plan } = draft.inputs.records;
+    const { selfApproved, handovers } = await checkApprover(tx, actor, submission, {
+      allowSelfApproval,
+      timeZone: plan.timeZone,
+    });
     const change = whyVoid(submission, draft);
     if (change) throw new ServiceError("conflict", `Submission ${submission.round} is void. ${change}`);
     refuseIncomplete(draft);
     await refuseNamedEvidence(tx, campaignId, draft.inputs);
 
-    const { synthetic, plan } = draft.inputs.records;
     const [replaced] = await loadIssued(tx, campaignId);
     const { length, head } = await lockChain(tx, campaignId);
     const number = await takeNumber(tx, campaignId, { synthetic, prefix: reportPrefix });
@@ -46,6 +48,7 @@ export const approveReport = defineWrite({
       authors: submission.authors.map(({ name }) => name),
       approver: actor.name,
       selfApproved,
+      handovers,
       replaces: replaced
         ? {
             number: replaced.issue.number === number ? undefined : replaced.issue.number,

@@ -95,7 +95,9 @@ test("approval changes the cover and two lines of traceability, and nothing else
 });
 
 test("a replacement, self-approval and a withdrawn import are stated", () => {
-  const text = said({ ...issuedInput(), issue: { ...ISSUE, selfApproved: true } });
+  const handovers = [{ account: "Cem", madeBy: "Ada", date: "2027-03-01", confirmedBy: null }];
+  const text = said({ ...issuedInput(), issue: { ...ISSUE, selfApproved: true, handovers } });
+  expect(text).toContain("Nobody has confirmed that Cem holds it");
   expect(text).toContain("replaces revision 1 of TR-2027-007, issued on 2027-03-20. Reason: The customer's address");
   expect(text).toContain("No second person reviewed");
   expect(text).toContain("Withdrawn on 2027-03-09 10:00. Reason: The run stopped early.");

@@ -5,14 +5,17 @@ import { read, viewer } from "@/app/_components/services/read";
 import { Card } from "@/app/_components/ui/card";
 import { PageFrame } from "@/app/_components/ui/page-frame";
 import { can, ROLE_LABELS } from "@/lib/platform/permissions";
+import { listHandovers } from "@/lib/services/members/list-handovers";
 import { listMembers } from "@/lib/services/members/list-members";
 import { listUsers } from "@/lib/services/users/list-users";
 import type { CampaignPageProps } from "../campaign-pages";
+import { HandoverAlert } from "./_components/handover-alert";
 import { MembersTable } from "./_components/members-table";
 
 export default async function MembersPage({ params }: CampaignPageProps): Promise<ReactNode> {
   const { campaignId } = await params;
   const members = await read(listMembers, { campaignId });
+  const handovers = await read(listHandovers, { campaignId });
   const actor = await viewer();
   const mayManage = can(actor, "campaign.manage-members");
   const others = (mayManage ? await read(listUsers, {}) : [])
@@ -37,6 +40,9 @@ export default async function MembersPage({ params }: CampaignPageProps): Promis
         )
       }
     >
+      {handovers.map((handover) => (
+        <HandoverAlert key={handover.userId} campaignId={campaignId} handover={handover} />
+      ))}
       <Card flush>
         <MembersTable campaignId={campaignId} members={members} viewerId={actor.id} mayManage={mayManage} />
       </Card>
