@@ -160,6 +160,35 @@ test.each<[string, () => unknown[], string]>([
   expect(unmet).toContain(code);
 });
 
+test("what is not taken for a real subject or capture helps no bound", () => {
+  // 0.002 % needs 549 subjects, and 19 of these match nobody.
+  const inert = matcherScores(549, 1, 2).map((row) => (first(530)(row) || row.score > 50 ? row : { ...row, score: 1 }));
+  expect(run({ vendor: inert, claim: 0.00002 })).toMatchObject({ verdict: "inconclusive", unmet: ["vendor-bound"] });
+
+  // Three errors in 280,370 trials are bounded by 0.0028 %, and in 386,170 by 0.0020 %.
+  const vendor = withScore(VENDOR, 3);
+  const blanks = VENDOR.slice(0, 530 * 200).map((row) => ({
+    ...row,
+    transaction: "2",
+    score: row.score > 50 ? 90 : 1,
+  }));
+  for (const rows of [vendor, [...vendor, ...blanks]])
+    expect(run({ vendor: rows })).toMatchObject({ verdict: "inconclusive", unmet: ["vendor-bound"] });
+});
+
+test("rows given again do not dilute a set that has no ids, or only a few scores", () => {
+  const again = (rows) => [
+    ...withScore(rows, 3),
+    ...rows.slice(530 * 200).map((row) => ({ ...row, transaction: "2" })),
+  ];
+  const coarse = (rows) => rows.map((row) => ({ ...row, score: 10 * Math.floor(row.score / 10) }));
+  for (const sets of [
+    { vendor: again(VENDOR).map((row) => ({ ...row, transaction: "" })) },
+    { vendor: again(coarse(VENDOR)), crew: coarse(CREW) },
+  ])
+    expect(run(sets)).toMatchObject({ verdict: "inconclusive", unmet: ["vendor-copies"] });
+});
+
 test("an honest set of coarse distances is not taken for a copy", () => {
   const coarse = (rows) => rows.map((row) => ({ ...row, score: 100 - Math.round(row.score) }));
   expect(run({ crew: coarse(CREW), vendor: coarse(VENDOR), scoreDirection: "distance" })).toMatchObject({
