@@ -4,6 +4,7 @@ import type { ScoreTable } from "@/lib/scores/table";
 import { rateOf } from "@/lib/stats/rate";
 import type { JudgedRate } from "@/lib/stats/types";
 import { breakDown } from "./breakdown/break-down";
+import { ifPutBack } from "./breakdown/wording";
 import type { Campaign } from "./campaign";
 import { distributionsOf } from "./composition";
 import { countedAttempts, ftarOf, fterOf, logAccount, timesOf } from "./counting/log-rates";
@@ -36,11 +37,8 @@ function resultsOf(evidence: Evidence, vendor: Evidence | null): Results {
   };
 }
 
-/** A verdict that rests on exclusions says so. */
 function noteExclusions(rate: JudgedRate, putBack: JudgedRate | undefined): JudgedRate {
-  if (!putBack?.verdict || putBack.verdict === rate.verdict) return rate;
-  const reason = `With the excluded transactions put back, the verdict would be "${putBack.verdict.replace("-", " ")}".`;
-  return { ...rate, reasons: [...rate.reasons, reason] };
+  return { ...rate, reasons: [...rate.reasons, ...ifPutBack(rate.verdict, putBack?.verdict)] };
 }
 
 /** The standard, applied to a campaign. It reads no clock and no database. Refuses inputs that contradict each other. */
@@ -59,7 +57,7 @@ export function evaluate(
   const putBack = hasExclusions ? gatherEvidence({ ...campaign, exclusions: [] }, tables) : null;
   const withExcluded = putBack && omit(resultsOf(putBack, vendor), ["twoStage"]);
   const { summary, curves } = evidence.hasScores ? scores : measureLogScores(log, plan);
-  const breakdowns = breakDown(evidence);
+  const breakdowns = breakDown(evidence, putBack);
   const fter = fterOf(log);
   const enrolments = log.transactions.filter(({ kind, leftOut }) => kind === "enrol" && !leftOut);
 

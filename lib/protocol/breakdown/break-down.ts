@@ -56,8 +56,8 @@ function breakdownBy(by: Factor, evidence: Evidence, all: AllTrials, context: Co
   return [{ by, groups }];
 }
 
-/** Who fails, and when. FAR goes by the group of the probe, whoever the reference is. */
-export function breakDown(evidence: Evidence): Breakdowns {
+/** Who fails, and when. FAR goes by the group of the probe, whoever the reference is. `putBack` has no exclusions. */
+export function breakDown(evidence: Evidence, putBack: Evidence | null): Breakdowns {
   const all = trialsOf(evidence);
   const whole = { frr: totalOf(all.frr), far: totalOf(all.far), ftar: totalOf(all.ftar), fter: totalOf(all.fter) };
   const unbounded = (["far", "frr"] as const).filter((name) => evidence[name].upperBound === null);
@@ -67,7 +67,7 @@ export function breakDown(evidence: Evidence): Breakdowns {
     whole,
     factors,
     worst: GROUP_RATES.flatMap((name) => worstGroup(name, factors, all[name], context)),
-    limit: judgeGroups(evidence, all.frr),
+    limit: judgeGroups(evidence, all.frr, putBack),
     mostErrors: mostErrorsOf(all, !unbounded.includes("far")),
     slips: slipsOf(evidence.scores),
   };

@@ -1,6 +1,6 @@
 import { groupInto } from "@/lib/formats/group-into";
 import { boundFrr } from "@/lib/stats/frr";
-import type { Verdict } from "@/lib/stats/types";
+import type { BoundedRate, Verdict } from "@/lib/stats/types";
 import { verdictOf } from "@/lib/stats/verdict";
 import { type Attribute, ATTRIBUTES, isNumeric } from "../attributes";
 import type { Evidence } from "../evidence";
@@ -9,7 +9,7 @@ import { methodOf } from "../method-of";
 import { byAttribute, quotaGroups } from "./group-of";
 import { byPerson, matedCountsOf } from "./group-rate";
 import { compareGroups } from "./pool";
-import type { Trials } from "./trials";
+import { rejections, type Trials } from "./trials";
 import { FEWEST_SHOWN, type GroupLimit, type JudgedGroup, NOT_RECORDED } from "./types";
 
 const WORST_FIRST: Verdict[] = ["not-supported", "inconclusive", "supported"];
@@ -25,18 +25,23 @@ function judgedGroups(attribute: Attribute, present: string[], { plan }: Evidenc
 }
 
 /** Each group's FRR against the profile's limit, by the bounds and the rule that decide a claim. */
-export function judgeGroups(evidence: Evidence, trials: Trials[]): GroupLimit | null {
+export function judgeGroups(evidence: Evidence, trials: Trials[], putBack: Evidence | null): GroupLimit | null {
   const limit = evidence.plan.profile.groupFrrLimit;
   if (limit === null) return null;
   const heldBack = isIncomplete("frr", evidence);
 
-  function judge(attribute: Attribute, group: string, own: Trials[]): JudgedGroup {
+  function judge(attribute: Attribute, group: string, own: Trials[], strays: Trials[][]): JudgedGroup {
     const people = byPerson(own).filter(([first]) => first!.subject !== "");
     const named = { attribute, group: group || NOT_RECORDED, people: people.length };
     // People whose group is not recorded may belong to any, and their errors with them.
     if (group === "" || people.length < FEWEST_SHOWN) return { ...named, frr: null, verdict: "inconclusive" };
-    const { errors, trials, rate, upperBound } = boundFrr(people.map(matedCountsOf), methodOf(evidence.plan));
-    const verdict = verdictOf(rate, heldBack ? null : upperBound, limit!);
+    const bound = (some: Trials[][]): BoundedRate => boundFrr(some.map(matedCountsOf), methodOf(evidence.plan));
+    const { errors, trials, rate, upperBound } = bound(people);
+    const atWorst =
+      strays.length === 0 || upperBound === null
+        ? upperBound
+        : Math.max(upperBound, bound([...people, ...strays]).upperBound!);
+    const verdict = verdictOf(rate, heldBack ? null : atWorst, limit!);
     return { ...named, frr: { errors, trials, rate, upperBound }, verdict };
   }
 
@@ -44,8 +49,11 @@ export function judgeGroups(evidence: Evidence, trials: Trials[]): GroupLimit | 
     const grouped = groupInto(trials, byAttribute(attribute, evidence));
     const judged = judgedGroups(attribute, [...grouped.keys()], evidence).sort(compareGroups);
     const lacking = grouped.has("") && (judged.length > 0 || attribute === "age") ? [""] : [];
-    return [...judged, ...lacking].map((group) => judge(attribute, group, grouped.get(group) ?? []));
+    // Whoever did not say may be in any group, so each must bear those of them who were rejected.
+    const strays = byPerson(grouped.get("undisclosed") ?? []).filter((own) => own.some(({ errors }) => errors > 0));
+    return [...judged, ...lacking].map((group) => judge(attribute, group, grouped.get(group) ?? [], strays));
   });
   const verdict = WORST_FIRST.find((each) => groups.some((group) => group.verdict === each))!;
-  return { limit, verdict, groups, heldBack };
+  const withExcluded = putBack && judgeGroups(putBack, rejections(putBack), null)!.verdict;
+  return { limit, verdict, groups, heldBack, withExcluded };
 }

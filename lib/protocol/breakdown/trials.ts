@@ -57,7 +57,7 @@ function enrolments({ log }: Evidence): Trials[] {
   }));
 }
 
-function rejections({ hasLog, log, scores, frr }: Evidence): Trials[] {
+export function rejections({ hasLog, log, scores, frr }: Evidence): Trials[] {
   if (hasLog) return log.counted.map((each) => ofLog(each, Number(!each.accepted), 1));
   if (!scores.index.identified) return ofNobody(frr);
   return scores.summary.transactions

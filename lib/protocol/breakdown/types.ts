@@ -73,6 +73,8 @@ export interface GroupLimit {
   groups: JudgedGroup[];
   /** The evidence for FRR has a hole, so no group is supported. */
   heldBack: boolean;
+  /** With the excluded transactions put back. Null if there are none. */
+  withExcluded: Verdict | null;
 }
 
 export interface Culprit {

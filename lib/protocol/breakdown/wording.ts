@@ -1,5 +1,6 @@
 import { formatClaim, formatCount, formatPercent, plural } from "@/lib/formats/numbers";
-import type { Rate } from "@/lib/stats/types";
+import { atMost } from "@/lib/stats/tolerance";
+import type { Rate, Verdict } from "@/lib/stats/types";
 import { type Attribute, ATTRIBUTE_LABELS } from "../attributes";
 import {
   type Breakdowns,
@@ -91,7 +92,14 @@ export function judgedName({ attribute, group }: JudgedGroup): string {
   return `${FACTOR_LABELS[attribute]}: ${groupLabel(attribute, group)}`;
 }
 
-export function limitReasons({ limit, groups, heldBack }: GroupLimit): string[] {
+/** A verdict that rests on exclusions says so. */
+export function ifPutBack(verdict?: Verdict, putBack?: Verdict | null): string[] {
+  return putBack && putBack !== verdict
+    ? [`With the excluded transactions put back, the verdict would be "${putBack.replace("-", " ")}".`]
+    : [];
+}
+
+export function limitReasons({ limit, verdict, groups, heldBack, withExcluded }: GroupLimit): string[] {
   const named = (verdict: string): string =>
     groups
       .filter((group) => group.verdict === verdict)
@@ -101,11 +109,15 @@ export function limitReasons({ limit, groups, heldBack }: GroupLimit): string[] 
   const reasons = [
     failed && `The observed FRR is above ${formatClaim(limit)} for ${failed}.`,
     unshown && `The data cannot show an FRR within ${formatClaim(limit)} for ${unshown}.`,
+    !heldBack &&
+      groups.some(
+        ({ verdict, frr }) => verdict === "inconclusive" && frr?.upperBound && atMost(frr.upperBound, limit),
+      ) &&
+      "A group must also meet the limit with the rejected people who did not disclose theirs.",
     heldBack && "The evidence for FRR is incomplete, and what is absent could belong to any group.",
   ].filter((reason): reason is string => Boolean(reason));
-  return reasons.length > 0
-    ? reasons
-    : [`The upper bound is within ${formatClaim(limit)} in each of ${plural(groups.length, "group")}.`];
+  const within = `The upper bound is within ${formatClaim(limit)} in each of ${plural(groups.length, "group")}.`;
+  return [...(reasons.length > 0 ? reasons : [within]), ...ifPutBack(verdict, withExcluded)];
 }
 
 export function describeSlip({ kind, matchedSubject, matchedInstance, matches, transactions }: Slip): string {

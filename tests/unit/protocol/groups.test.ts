@@ -5,7 +5,7 @@ import { headlineOf } from "@/lib/protocol/breakdown/wording";
 import { evaluateFolder } from "@/lib/protocol/folder/evaluate-folder";
 import { readFolder } from "@/lib/protocol/folder/read-folder";
 import { groupBlocks, groupVerdict } from "@/lib/report/sections/groups";
-import { attempt, code, DAY, FINGER, findingsOf, HOUR, soundCampaign, START } from "../../support/campaign";
+import { attempt, code, DAY, FINGER, findingsOf, HOUR, SIGNED, soundCampaign, START } from "../../support/campaign";
 import { fixture } from "../../support/expected";
 
 const groupsBy = ({ breakdowns }, by) => breakdowns.factors.find((each) => each.by === by)?.groups ?? [];
@@ -215,6 +215,25 @@ test("a profile's limit is judged for each group, and absent evidence never pass
   expect(judge((lab) => (lab.crew[0].age = null))).toEqual({ ...all("supported"), "Not recorded": "inconclusive" });
   expect(judge((lab) => (lab.crew[0].age = 70))).toEqual({ ...all("supported"), "60+": "inconclusive" });
   expect(judge((lab) => (lab.log[1].durationMs = null))).toEqual(all("inconclusive"));
+
+  const undisclosed = (rejected: string[]) => (lab) => {
+    lab.crew[0].gender = "undisclosed";
+    for (const transaction of rejected) lab.reject(code(1), transaction);
+  };
+  expect(judge(undisclosed([]))).toEqual(all("supported"));
+  expect(judge(undisclosed(["1", "2"]), 0.1)).toEqual({ ...all("inconclusive"), "30–44": "supported" });
+});
+
+test("a group limit that rests on exclusions says so", () => {
+  const lab = soundCampaign();
+  lab.plan.profile.groupFrrLimit = 0.06;
+  for (const person of [1, 3, 5, 7, 9]) {
+    lab.reject(code(person), "1");
+    lab.exclusions.push({ subject: code(person), instance: FINGER, transaction: "1", reason: "Wet", ...SIGNED });
+  }
+  expect(groupVerdict(lab.evaluate().breakdowns)).toMatchObject([
+    { verdict: "supported", reasons: [expect.any(String), expect.stringContaining('would be "not supported"')] },
+  ]);
 });
 
 test("slips are pointed out, and their errors still count", () => {
