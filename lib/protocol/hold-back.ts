@@ -3,6 +3,7 @@ import { judgeRate } from "@/lib/stats/judge";
 import { sum } from "@/lib/stats/rate";
 import type { JudgedRate } from "@/lib/stats/types";
 import { verdictOf } from "@/lib/stats/verdict";
+import { badDays } from "./bad-days";
 import { isMatedGap, MOST_MISSING } from "./counting/completeness";
 import { isTolerated } from "./counting/consistency";
 import { countedAttempts, frrOfLog } from "./counting/log-rates";
@@ -96,6 +97,8 @@ export function judgeClaim(name: "far" | "frr", evidence: Evidence, claim = evid
   if (judged.verdict !== "supported") return judged;
   const holds = HOLDS[name].flatMap((hold) => hold(evidence, judged.claim!) || []);
   if (holds.length === 0) {
+    const byDays = name === "frr" && badDays(evidence, judged.claim!);
+    if (byDays) return { ...judged, verdict: "inconclusive", reasons: [byDays] };
     const byHand = restsOnDecisions(name, evidence, judged.claim!);
     return byHand ? { ...judged, reasons: [...judged.reasons, byHand] } : judged;
   }

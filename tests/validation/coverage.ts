@@ -1,12 +1,13 @@
-import { range } from "es-toolkit";
+import { range, sumBy } from "es-toolkit";
 import { boundFar } from "@/lib/stats/far";
 import { boundFrr } from "@/lib/stats/frr";
 import { DEFAULT_METHOD } from "@/lib/stats/method";
 import { seededUniform } from "@/lib/stats/random";
+import { boundWithBadDays, type PersonDay } from "@/lib/stats/shared-days";
 import type { BoundedRate } from "@/lib/stats/types";
 import { verdictOf } from "@/lib/stats/verdict";
 import { crossComparison, TRANSACTIONS } from "./cross-comparison";
-import { type Model, MODELS } from "./models";
+import { dayOf, type Model, MODELS } from "./models";
 
 export interface Cell {
   /** A position in `MODELS`. */
@@ -22,16 +23,22 @@ export interface Coverage extends Cell {
   wrong: { binomial: number; bootstrap: number; verdict: number };
 }
 
-function simulateCampaign(model: Model, people: number, uniform: () => number): BoundedRate {
+function simulateCampaign(model: Model, people: number, uniform: () => number): BoundedRate & { days: PersonDay[] } {
   const chance = model.draw(people, model.rate(people), uniform);
   const isError = (probe: number, reference: number, transaction: number) =>
     uniform() < chance(probe, reference, transaction);
-  if (model.rateName === "FAR") return boundFar(crossComparison(people, isError), DEFAULT_METHOD);
-  const counts = range(people).map((person) => ({
-    errors: range(TRANSACTIONS).filter((transaction) => isError(person, person, transaction)).length,
-    transactions: [TRANSACTIONS],
-  }));
-  return boundFrr(counts, DEFAULT_METHOD);
+  if (model.rateName === "FAR") return { ...boundFar(crossComparison(people, isError), DEFAULT_METHOD), days: [] };
+  const visits = range(people).map((person) =>
+    range(TRANSACTIONS).map((visit) => ({
+      person,
+      visit,
+      day: dayOf(person, visit),
+      errors: Number(isError(person, person, visit)),
+      trials: 1,
+    })),
+  );
+  const counts = visits.map((own) => ({ errors: sumBy(own, ({ errors }) => errors), transactions: [TRANSACTIONS] }));
+  return { ...boundFrr(counts, DEFAULT_METHOD), days: visits.flat() };
 }
 
 /** Any claim below the true rate is false, and is supported no more often than one equal to it. */
@@ -42,11 +49,12 @@ export function simulateCell(cell: Cell): Coverage {
   const wrong = { binomial: 0, bootstrap: 0, verdict: 0 };
   let rates = 0;
   for (let campaign = 0; campaign < campaigns; campaign++) {
-    const { rate, bounds, upperBound } = simulateCampaign(model, people, uniform);
+    const { rate, bounds, upperBound, days } = simulateCampaign(model, people, uniform);
     const supports = (bound: number) => Number(verdictOf(rate, bound, model.rate(people)) === "supported");
     wrong.binomial += supports(bounds.binomial);
     wrong.bootstrap += supports(bounds.bootstrap);
-    wrong.verdict += supports(upperBound);
+    wrong.verdict +=
+      supports(upperBound) && Number(boundWithBadDays(days, model.rate(people), DEFAULT_METHOD) === null);
     rates += rate;
   }
   return { ...cell, meanRate: rates / campaigns, wrong };

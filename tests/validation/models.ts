@@ -23,6 +23,9 @@ export const FAR_BY_CREW = new Map([
   [246, 0.0001],
 ]);
 
+/** In every model, ten people come on the same days. */
+export const dayOf = (person: number, visit: number) => Math.floor(person / 10) * TRANSACTIONS + visit;
+
 const drawEach = (length: number, draw: () => number) => Float64Array.from({ length }, draw);
 
 /** Chances of 1 − exp(−w), with gamma weights w whose scale gives them the mean `rate`. */
@@ -97,7 +100,7 @@ export const MODELS: Model[] = [
   }),
   frr("Bad days that ten people share (correlation 0.1)", 0.03, (people, rate, uniform) => {
     const chances = betaChances(Math.ceil(people / 10) * TRANSACTIONS, 0.1, rate, uniform);
-    return (person, _, visit) => chances[Math.floor(person / 10) * TRANSACTIONS + visit];
+    return (person, _, visit) => chances[dayOf(person, visit)];
   }),
   correlated(0.6, 0.01),
 ];

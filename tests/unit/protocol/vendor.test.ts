@@ -132,6 +132,21 @@ describe("a device whose FRR is too high", () => {
   });
 });
 
+test("rejections that share a day hold FRR back, and as many that share only a visit do not", () => {
+  const frrWith = (people: number[]) => {
+    const lab = soundCampaign(60);
+    // Ten people start each week.
+    for (const row of lab.log) row.time += 7 * 24 * HOUR * Math.floor((Number(row.subject.slice(1)) - 1) / 10);
+    for (const person of people) lab.reject(code(person), "2");
+    return lab.evaluate().frr;
+  };
+  const [apart, together] = [frrWith([1, 11, 21, 31, 41, 51]), frrWith([1, 2, 3, 4, 5, 6])];
+  expect(apart.verdict).toBe("supported");
+  expect(together).toMatchObject({ upperBound: expect.closeTo(apart.upperBound, 2), verdict: "inconclusive" });
+  // By SciPy: 6 errors in 300, variance 34.32 and worst residual 5.8 give 9.098 %.
+  expect(together.reasons[0]).toContain("9.1");
+});
+
 describe("an honest slip", () => {
   test("of one missing comparison is a violation, and a claim with room to spare survives it", () => {
     const lab = soundCampaign();
