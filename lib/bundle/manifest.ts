@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { checkedJson, parseJson, refuseNewer } from "@/lib/formats/json-text";
 import { METHOD_VERSION } from "@/lib/protocol/evaluation";
-import { checkedJson, parseJson, refuseNewer } from "@/lib/protocol/folder/json-text";
 import { issueSchema } from "@/lib/protocol/particulars";
 import { publicKeyOf } from "./keys";
 import { MANIFEST_FILE } from "./layout";

@@ -1,6 +1,6 @@
 import { Uint8ArrayWriter } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { sumBy } from "es-toolkit";
-import { listEntries } from "@/lib/protocol/folder/zip-entries";
+import { listEntries } from "@/lib/formats/zip-entries";
 
 const MOST_BYTES = 200e6;
 

@@ -1,8 +1,8 @@
 import { sign } from "node:crypto";
 import type { LogRow } from "@/lib/formats/attempt";
 import { softwareBuild } from "@/lib/formats/software-build";
+import { writeZip } from "@/lib/formats/zip";
 import { type FolderContents, jsonFile, writeFolder } from "@/lib/protocol/folder/write-folder";
-import { writeZip } from "@/lib/protocol/folder/zip";
 import type { ReportInput } from "@/lib/report/model";
 import { companionsOf } from "./companions";
 import { publicKeyOf } from "./keys";

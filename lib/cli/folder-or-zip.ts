@@ -11,7 +11,7 @@ export async function withFolder<Result>(
   const given = await fileOptionsOf(options);
   if (!(await stat(path).catch(() => null))?.isFile()) return use(await readFolder(path, given));
   return withScratch(async (scratch) => {
-    await (await import("@/lib/protocol/folder/zip")).unzipFolder({ path, name: path }, scratch);
+    await (await import("@/lib/protocol/folder/unzip-folder")).unzipFolder({ path, name: path }, scratch);
     return use(await readFolder(scratch, given));
   });
 }

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { refuseFile } from "@/lib/formats/input-error";
+import { checkedJson, parseJson } from "@/lib/formats/json-text";
 import { type Mapping, mappingSchema } from "@/lib/formats/mapping";
 import { FILE_KINDS, type FileKind } from "@/lib/formats/target-columns";
 import { readJsonText } from "@/lib/formats/read-json-text";
-import { checkedJson, parseJson } from "@/lib/protocol/folder/json-text";
 
 const mappingFileSchema = mappingSchema.extend({ kind: z.enum(FILE_KINDS).optional() });
 

@@ -1,7 +1,6 @@
 import { isNamed, type LogRow } from "./attempt";
 import { attemptAt, codeAt, instanceAt, keywordReader, outcomeAt, textAt, transactionAt } from "./cells";
 import { columnValues } from "./column-values";
-import { SUBJECT_SYNONYMS } from "./crew-file";
 import { toCsv } from "./csv-writer";
 import { forEachDataRow } from "./data-rows";
 import { dateOrderOf } from "./dates";
@@ -20,6 +19,7 @@ import { scoreReader } from "./score-cell";
 import { SCORE_COLUMNS } from "./score-layouts/named-columns";
 import { refuseFile } from "./input-error";
 import type { Source } from "./source";
+import { SUBJECT_SYNONYMS } from "./target-columns";
 import { isBlank } from "./words";
 
 export const LOG_COLUMNS = {

@@ -1,5 +1,4 @@
 import { codeAt, textAt } from "./cells";
-import { SUBJECT_SYNONYMS } from "./crew-file";
 import { forEachDataRow } from "./data-rows";
 import type { FileOptions } from "./file-options";
 import { findHeader } from "./header";
@@ -10,6 +9,7 @@ import { formatCount } from "./numbers";
 import { CellFault } from "./problems";
 import type { Source } from "./source";
 import { openTable } from "./table";
+import { SUBJECT_SYNONYMS } from "./target-columns";
 
 const COLUMNS = {
   template: ["template name", "template id", "name", "file", "file name", "image", "sample", "sample id"],

@@ -18,6 +18,17 @@ export interface TargetColumn {
   isIdentity?: true;
 }
 
+export const SUBJECT_SYNONYMS = [
+  "subject id",
+  "subject code",
+  "participant",
+  "participant id",
+  "person",
+  "person id",
+  "user",
+  "user id",
+];
+
 const INSTANCES = ["left", "right"]
   .flatMap((side) => ["thumb", "index", "middle", "ring", "little", "hand", "eye"].map((part) => `${side}-${part}`))
   .concat("both-eyes");

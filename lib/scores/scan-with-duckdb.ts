@@ -1,7 +1,7 @@
 import duckdb from "@duckdb/node-bindings";
 import type { DecimalMark } from "@/lib/formats/decimal-mark";
+import { stringAt, withDuckDb } from "@/lib/formats/duckdb";
 import type { ListLayout } from "@/lib/formats/score-layouts/layout";
-import { stringAt, withDuckDb } from "./duckdb";
 import { HashCodes } from "./hash-codes";
 import type { ScoreSink } from "./score-sink";
 

@@ -1,7 +1,7 @@
 import { range } from "es-toolkit";
 import type { DecimalMark } from "@/lib/formats/decimal-mark";
+import { sqlPath, sqlText } from "@/lib/formats/duckdb";
 import type { ListLayout } from "@/lib/formats/score-layouts/layout";
-import { sqlPath, sqlText } from "./duckdb";
 import type { Scan } from "./scan-with-duckdb";
 
 interface Shape {

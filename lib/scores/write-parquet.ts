@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import duckdb from "@duckdb/node-bindings";
-import { sqlText, withDuckDb } from "./duckdb";
+import { sqlText, withDuckDb } from "@/lib/formats/duckdb";
 import { type SideColumns, sideColumns } from "./side-columns";
 import type { Block, ScoreTable } from "./table";
 

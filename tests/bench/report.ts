@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { writeCrewFile } from "@/lib/formats/crew-file";
 import { writeLogFile } from "@/lib/formats/log-file";
+import { writeCrewFile } from "@/lib/protocol/crew-file";
 import { evaluate } from "@/lib/protocol/evaluate";
 import { particularsSchema } from "@/lib/protocol/particulars";
 import { syntheticCampaign } from "@/lib/protocol/synthetic/campaign";

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { writeZip } from "@/lib/protocol/folder/zip";
+import { writeZip } from "@/lib/formats/zip";
 import * as services from "@/lib/services/registry";
 import { fixture } from "../support/expected";
 import { scratchFolder } from "../support/files";

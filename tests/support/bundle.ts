@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader, ZipWriter } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { verifyBundle } from "@/lib/bundle/verify-bundle";
 import { writeBundle } from "@/lib/bundle/write-bundle";
-import { ZIP_OPTIONS } from "@/lib/protocol/folder/zip-entries";
+import { ZIP_OPTIONS } from "@/lib/formats/zip-entries";
 import { REPORT_FORMAT_NAMES } from "@/lib/report/formats";
 import { renderReport } from "@/lib/report/render-report";
 import { inputOf, ISSUE } from "../unit/report/sample";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import duckdb from "@duckdb/node-bindings";
 import writeWorkbook from "write-excel-file/node";
-import { withDuckDb } from "@/lib/scores/duckdb";
+import { withDuckDb } from "@/lib/formats/duckdb";
 import { sourceOf } from "./files";
 
 /** As a program with types would hold them. The text has no quotation marks. */

@@ -1,6 +1,6 @@
 import { isPlainObject, mapValues, pickBy } from "es-toolkit";
+import { checkedJson, parseJson } from "@/lib/formats/json-text";
 import { readJsonText } from "@/lib/formats/read-json-text";
-import { checkedJson, parseJson } from "@/lib/protocol/folder/json-text";
 import { type Design, designSchema } from "@/lib/whitebox/study/design";
 import { QUICK, SIZES } from "@/lib/whitebox/study/sizes";
 import { print } from "../output";

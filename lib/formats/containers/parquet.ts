@@ -1,6 +1,6 @@
-import { forEachTextRow, sqlPath, withDuckDb } from "@/lib/scores/duckdb";
 import { asCsvCell } from "../csv-writer";
 import { HEAD_LINES, type Row } from "../delimited";
+import { forEachTextRow, sqlPath, withDuckDb } from "../duckdb";
 import { isInputError, refuseFile } from "../input-error";
 import { LIMITS } from "../limits";
 import { formatCount } from "../numbers";
@@ -22,7 +22,10 @@ async function query(source: Source, path: string, sql: string, read: (cells: st
   await withDuckDb((connection) => forEachTextRow(connection, sql, read)).catch((error: NodeJS.ErrnoException) => {
     // A full disk is not the file's fault.
     if (isInputError(error) || error.syscall) throw error;
-    const cause = error.message.split("\n")[0]!.replaceAll(path, () => source.name).slice(0, 200);
+    const cause = error.message
+      .split("\n")[0]!
+      .replaceAll(path, () => source.name)
+      .slice(0, 200);
     throw refuseFile(source, `it cannot be read as Parquet: ${cause}`);
   });
 }

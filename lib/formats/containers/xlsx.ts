@@ -2,13 +2,13 @@ import { Uint8ArrayWriter } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { sumBy } from "es-toolkit";
 import { zipSync } from "fflate";
 import readWorkbook, { type Sheet } from "read-excel-file/node";
-import { listEntries } from "@/lib/protocol/folder/zip-entries";
 import { asCsvCell } from "../csv-writer";
 import { HEAD_LINES, type Row } from "../delimited";
 import { InputError, isInputError, refuseFile } from "../input-error";
 import { LIMITS } from "../limits";
 import { readBytes, type Source } from "../source";
 import type { Table } from "../table";
+import { listEntries } from "../zip-entries";
 import { NOT_CALCULATED, sheetMender } from "./xlsx-cells";
 
 const tooLarge = (source: Source): InputError =>

@@ -2,13 +2,13 @@ import { pick } from "es-toolkit";
 import { z } from "zod";
 import { fileOptionsSchema } from "@/lib/formats/file-options";
 import { refuseFile } from "@/lib/formats/input-error";
+import { checkedJson, parseJson, refuseNewer } from "@/lib/formats/json-text";
 import { parseRate } from "@/lib/formats/numbers";
 import { type CampaignRecords, recordsSchema } from "../campaign";
 import { METHOD_VERSION } from "../evaluation";
 import { type Plan, planSchema } from "../plan";
 import { profileSchema } from "../profile";
 import { DEFAULT_PROFILE, SHIPPED_PROFILES } from "../profiles";
-import { checkedJson, parseJson, refuseNewer } from "./json-text";
 
 export const FOLDER_FORMAT = 1;
 

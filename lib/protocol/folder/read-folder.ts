@@ -2,20 +2,20 @@ import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { LogRow } from "@/lib/formats/attempt";
-import { readCrewFile } from "@/lib/formats/crew-file";
 import type { FileOptions } from "@/lib/formats/file-options";
 import { groupInto } from "@/lib/formats/group-into";
+import { checkedJson, parseJson } from "@/lib/formats/json-text";
 import { readLogFile } from "@/lib/formats/log-file";
 import { refuseFile } from "@/lib/formats/input-error";
 import type { Source } from "@/lib/formats/source";
 import type { FileKind } from "@/lib/formats/target-columns";
 import type { ReadOptions } from "@/lib/scores/score-file";
 import type { Campaign } from "../campaign";
+import { readCrewFile } from "../crew-file";
 import { logContextOf } from "../pilot";
 import { parseCampaignJson, planOf, recordsOf } from "./campaign-json";
 import { FOLDER_FILES, TABLE_EXTENSION } from "./file-names";
 import { readJsonText } from "@/lib/formats/read-json-text";
-import { checkedJson, parseJson } from "./json-text";
 import type { ReportJson } from "./report-json";
 
 export interface Folder {

@@ -1,17 +1,17 @@
 import { createReadStream } from "node:fs";
 import { basename, join } from "node:path";
 import { isNamed } from "@/lib/formats/attempt";
-import { writeCrewFile } from "@/lib/formats/crew-file";
 import type { FileOptions } from "@/lib/formats/file-options";
 import { writeLogFile } from "@/lib/formats/log-file";
+import { type AddFile, type Content, writeZip } from "@/lib/formats/zip";
 import type { ScoreTable } from "@/lib/scores/table";
 import { writeScoreFile } from "@/lib/scores/write-score-file";
 import type { Campaign } from "../campaign";
+import { writeCrewFile } from "../crew-file";
 import { METHOD_VERSION } from "../evaluation";
 import type { Particulars } from "../particulars";
 import { type CampaignJson, FOLDER_FORMAT } from "./campaign-json";
 import type { ReportJson } from "./report-json";
-import { type AddFile, type Content, writeZip } from "./zip";
 
 export interface FolderContents {
   campaign: Campaign;

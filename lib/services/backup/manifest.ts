@@ -1,8 +1,8 @@
 import { sumBy } from "es-toolkit";
 import { z } from "zod";
+import { checkedJson, parseJson, refuseNewer } from "@/lib/formats/json-text";
 import { formatCount } from "@/lib/formats/numbers";
 import { MATCHERS_FILE, SECRETS_FILE, SIGNING_KEY_FILE } from "@/lib/platform/data-folder";
-import { checkedJson, parseJson, refuseNewer } from "@/lib/protocol/folder/json-text";
 
 export const BACKUP_FORMAT = 1;
 export const MANIFEST_FILE = "backup.json";

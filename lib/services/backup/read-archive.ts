@@ -6,9 +6,9 @@ import { syncFile } from "@/db/sync";
 import { refuseFile } from "@/lib/formats/input-error";
 import { formatCount } from "@/lib/formats/numbers";
 import type { Progress, Source } from "@/lib/formats/source";
+import { blobOf, unpackEntry } from "@/lib/formats/zip";
+import { ZIP_OPTIONS } from "@/lib/formats/zip-entries";
 import { MIGRATIONS } from "@/lib/platform/pairing";
-import { blobOf, unpackEntry } from "@/lib/protocol/folder/zip";
-import { ZIP_OPTIONS } from "@/lib/protocol/folder/zip-entries";
 import { checkChains, missingFile } from "./check-records";
 import { type Manifest, MANIFEST_FILE, megabytes, parseManifest, PART_FOLDERS, partsOf, summaryOf } from "./manifest";
 

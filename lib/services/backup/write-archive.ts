@@ -3,7 +3,7 @@ import { createReadStream } from "node:fs";
 import { join } from "node:path";
 import { TextReader, ZipWriter } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { InputError } from "@/lib/formats/input-error";
-import { ZIP_OPTIONS } from "@/lib/protocol/folder/zip-entries";
+import { ZIP_OPTIONS } from "@/lib/formats/zip-entries";
 import { MANIFEST_FILE, type Part, partsOf } from "./manifest";
 import { discardSnapshot, type Snapshot } from "./take-snapshot";
 

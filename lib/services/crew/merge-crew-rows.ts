@@ -1,8 +1,8 @@
 import { intersection, pick, pickBy } from "es-toolkit";
-import type { CrewRow } from "@/lib/formats/crew-file";
 import { ProblemList } from "@/lib/formats/problems";
 import { type Attribute, ATTRIBUTES } from "@/lib/protocol/attributes";
 import { isRecorded } from "@/lib/protocol/composition";
+import type { CrewRow } from "@/lib/protocol/crew-file";
 import { DuplicateFinder, isCertain } from "@/lib/protocol/likely-duplicates";
 import { type Identity, isAnonymous, type Traits } from "@/lib/protocol/person";
 import { newPerson, type Person } from "@/lib/services/people/records";

@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
-import { type CrewRow, readCrewFile, writeCrewFile } from "@/lib/formats/crew-file";
 import { refuseFile } from "@/lib/formats/input-error";
 import { settleNearCodes } from "@/lib/formats/near-codes";
+import { type CrewRow, readCrewFile, writeCrewFile } from "@/lib/protocol/crew-file";
 import type { Reading, ReadRequest } from "@/lib/services/imports/import-kind";
 import { withoutQuotes } from "./without-quotes";
 

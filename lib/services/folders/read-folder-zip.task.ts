@@ -1,11 +1,11 @@
 import { mkdir, stat, writeFile } from "node:fs/promises";
-import { writeCrewFile } from "@/lib/formats/crew-file";
 import { isInputError } from "@/lib/formats/input-error";
 import type { Progress, Source } from "@/lib/formats/source";
 import type { Campaign } from "@/lib/protocol/campaign";
+import { writeCrewFile } from "@/lib/protocol/crew-file";
 import { FOLDER_FILES } from "@/lib/protocol/folder/file-names";
 import { readFolder } from "@/lib/protocol/folder/read-folder";
-import { unzipFolder } from "@/lib/protocol/folder/zip";
+import { unzipFolder } from "@/lib/protocol/folder/unzip-folder";
 import type { Narrative } from "@/lib/protocol/particulars";
 import type { StudyAnnex } from "@/lib/protocol/study-annex";
 import { checkTables } from "@/lib/scores/check-tables";

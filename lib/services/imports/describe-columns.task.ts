@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
 import { findColumns } from "@/lib/formats/columns";
-import { CREW_COLUMNS, readCrewFile } from "@/lib/formats/crew-file";
 import type { FileOptions } from "@/lib/formats/file-options";
 import { isInputError, type Unmapped } from "@/lib/formats/input-error";
 import { LOG_COLUMNS } from "@/lib/formats/log-file";
@@ -9,6 +8,7 @@ import type { Source } from "@/lib/formats/source";
 import { openTable } from "@/lib/formats/table";
 import type { FileKind } from "@/lib/formats/target-columns";
 import { foldWord } from "@/lib/formats/words";
+import { CREW_COLUMNS, readCrewFile } from "@/lib/protocol/crew-file";
 
 const SYNONYMS: Record<FileKind, Record<string, string[]>> = {
   crew: CREW_COLUMNS,

@@ -1,7 +1,7 @@
 import { delimiter, dirname, resolve } from "node:path";
 import { InputError } from "@/lib/formats/input-error";
+import { checkedJson, parseJson } from "@/lib/formats/json-text";
 import { readJsonText } from "@/lib/formats/read-json-text";
-import { checkedJson, parseJson } from "@/lib/protocol/folder/json-text";
 import { BUILT_IN } from "./built-in/built-in-matcher";
 import type { MatcherCommand, MatcherSpec } from "./matcher-spec";
 import { type MatcherEntry, matchersFileSchema } from "./matchers-file";

@@ -4,8 +4,8 @@ import { Uint8ArrayWriter } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { refuseFile } from "@/lib/formats/input-error";
 import { formatCount } from "@/lib/formats/numbers";
 import { sizeOf, type Source } from "@/lib/formats/source";
-import { blobOf } from "@/lib/protocol/folder/zip";
-import { listEntries, refuseIfTooLarge } from "@/lib/protocol/folder/zip-entries";
+import { blobOf } from "@/lib/formats/zip";
+import { listEntries, refuseIfTooLarge } from "@/lib/formats/zip-entries";
 import { refuseIfNoTemplateSize } from "@/lib/whitebox/formats/read-template";
 
 const MAX_FILES = 100_000;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readCrewFile, writeCrewFile } from "@/lib/formats/crew-file";
+import { readCrewFile, writeCrewFile } from "@/lib/protocol/crew-file";
 import { CREW_STATUSES, crewMemberSchema, GENDERS } from "@/lib/protocol/crew-member";
 import { refusalOf, sourceOf } from "@/tests/support/files";
 

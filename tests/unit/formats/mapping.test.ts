@@ -1,11 +1,11 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { blankTemplate } from "@/lib/formats/blank-template";
-import { readCrewFile } from "@/lib/formats/crew-file";
 import { readLogFile, writeLogFile } from "@/lib/formats/log-file";
 import { mappingSchema } from "@/lib/formats/mapping";
 import { nameSplitter } from "@/lib/formats/name-pattern";
 import { readSubjectTable } from "@/lib/formats/subject-table";
+import { readCrewFile } from "@/lib/protocol/crew-file";
 import { readScores } from "@/lib/scores/read-scores";
 import { packed } from "../../support/containers";
 import { refusalOf, sourceOf } from "../../support/files";

@@ -1,8 +1,8 @@
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
-import { readCrewFile } from "@/lib/formats/crew-file";
 import { isInputError } from "@/lib/formats/input-error";
 import { FILE_KINDS, TARGET_COLUMNS } from "@/lib/formats/target-columns";
+import { readCrewFile } from "@/lib/protocol/crew-file";
 import { readScores } from "@/lib/scores/read-scores";
 import { sourceOf } from "@/tests/support/files";
 import { logIn } from "@/tests/support/reading";

@@ -1,7 +1,8 @@
 import { BlobReader, BlobWriter, TextWriter, ZipWriter } from "@zip.js/zip.js/lib/zip-core-native.js";
+import { ZIP_OPTIONS } from "@/lib/formats/zip-entries";
 import { parseCampaignJson, planOf } from "@/lib/protocol/folder/campaign-json";
 import { isFolderFile } from "@/lib/protocol/folder/file-names";
-import { folderEntries, ZIP_OPTIONS } from "@/lib/protocol/folder/zip-entries";
+import { folderEntries } from "@/lib/protocol/folder/folder-entries";
 import type { Plan } from "@/lib/protocol/plan";
 
 async function zipOf(files: File[]): Promise<File> {

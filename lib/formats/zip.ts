@@ -1,13 +1,12 @@
 import { createHash } from "node:crypto";
 import { createWriteStream } from "node:fs";
 import { mkdtemp, open, rm } from "node:fs/promises";
-import { join } from "node:path";
 import { Writable } from "node:stream";
 import { type EntryGetDataOptions, type FileEntry, ZipWriter } from "@zip.js/zip.js/lib/zip-core-native.js";
-import { DiskFile } from "@/lib/formats/disk-file";
-import { refuseFile } from "@/lib/formats/input-error";
-import { sizeOf, type Source } from "@/lib/formats/source";
-import { folderEntries, ZIP_OPTIONS } from "./zip-entries";
+import { DiskFile } from "./disk-file";
+import { refuseFile } from "./input-error";
+import { sizeOf, type Source } from "./source";
+import { ZIP_OPTIONS } from "./zip-entries";
 
 type Pieces = Iterable<string | Uint8Array> | AsyncIterable<Uint8Array>;
 
@@ -85,12 +84,5 @@ export async function unpackEntry(
     // A full disk is not the file's fault.
     if ((error as NodeJS.ErrnoException).syscall) throw error;
     return { damage: (error as Error).message };
-  }
-}
-
-export async function unzipFolder(source: Source, folder: string): Promise<void> {
-  for (const [name, entry] of await folderEntries(await blobOf(source), source.name)) {
-    const unpacked = await unpackEntry(entry, join(folder, name));
-    if ("damage" in unpacked) throw refuseFile(source, `${name} cannot be unpacked: ${unpacked.damage}`);
   }
 }

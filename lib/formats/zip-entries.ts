@@ -1,15 +1,8 @@
-import {
-  BlobReader,
-  type Entry,
-  type FileEntry,
-  type GetEntriesOptions,
-  ZipReader,
-} from "@zip.js/zip.js/lib/zip-core-native.js";
+import { BlobReader, type Entry, type GetEntriesOptions, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { sumBy } from "es-toolkit";
-import { refuseFile } from "@/lib/formats/input-error";
-import { LIMITS } from "@/lib/formats/limits";
-import { formatCount } from "@/lib/formats/numbers";
-import { isFolderFile } from "./file-names";
+import { refuseFile } from "./input-error";
+import { LIMITS } from "./limits";
+import { formatCount } from "./numbers";
 
 const MOST_ENTRIES = 10_000;
 const MOST_RATIO = 500;
@@ -40,18 +33,4 @@ export function refuseIfTooLarge(entries: Entry[], zip: Blob, name: string): voi
     throw refuseFile({ name }, `it unpacks to more than ${LIMITS.unpackedBytes / 2 ** 30} GiB`);
   if (bytes > 2 ** 30 && bytes > MOST_RATIO * zip.size)
     throw refuseFile({ name }, `it unpacks to more than 1 GiB, and to more than ${MOST_RATIO} times its own size`);
-}
-
-/** A ZIP's campaign files by their bare names, so that no entry chooses where it is written. It runs in browsers too. */
-export async function folderEntries(zip: Blob, zipName: string): Promise<Map<string, FileEntry>> {
-  const entries = new Map<string, FileEntry>();
-  for (const entry of await listEntries(zip, zipName)) {
-    const name = entry.filename.split(/[\\/:]/).at(-1)!;
-    if (entry.directory || !isFolderFile(name)) continue;
-    if (entries.has(name.toLowerCase())) throw refuseFile({ name: zipName }, `it holds more than one ${name}`);
-    entries.set(name.toLowerCase(), entry);
-  }
-  refuseIfTooLarge([...entries.values()], zip, zipName);
-  if (!entries.has("campaign.json")) throw refuseFile({ name: zipName }, "it holds no campaign.json");
-  return entries;
 }

@@ -1,7 +1,7 @@
 import type { z } from "zod";
-import { InputError, refuseFile } from "@/lib/formats/input-error";
-import { MOST_LISTED } from "@/lib/formats/problems";
-import { isStorable, textFault } from "@/lib/formats/words";
+import { InputError, refuseFile } from "./input-error";
+import { MOST_LISTED } from "./problems";
+import { isStorable, textFault } from "./words";
 
 function refuseUnstorable(key: string, value: unknown): unknown {
   const fault = typeof value === "string" && !isStorable(value) && textFault(value);

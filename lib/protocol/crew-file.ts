@@ -1,30 +1,20 @@
 import { isEqual } from "es-toolkit";
-import { type CrewMember, crewMemberSchema } from "@/lib/protocol/crew-member";
-import { type Identity, identitySchema } from "@/lib/protocol/person";
-import { codeAt, keywordReader, textAt } from "./cells";
-import { columnValues } from "./column-values";
-import { openColumns } from "./columns";
-import { type CsvValue, toCsv } from "./csv-writer";
-import { forEachDataRow } from "./data-rows";
-import { dateOrderOf, parseDate } from "./dates";
-import { cleanCell } from "./delimited";
-import type { FileOptions } from "./file-options";
-import { LIMITS } from "./limits";
-import { parseDecimal } from "./numbers";
-import { CellFault } from "./problems";
-import type { Source } from "./source";
-import { foldWord, isBlank } from "./words";
-
-export const SUBJECT_SYNONYMS = [
-  "subject id",
-  "subject code",
-  "participant",
-  "participant id",
-  "person",
-  "person id",
-  "user",
-  "user id",
-];
+import { codeAt, keywordReader, textAt } from "@/lib/formats/cells";
+import { columnValues } from "@/lib/formats/column-values";
+import { openColumns } from "@/lib/formats/columns";
+import { type CsvValue, toCsv } from "@/lib/formats/csv-writer";
+import { forEachDataRow } from "@/lib/formats/data-rows";
+import { dateOrderOf, parseDate } from "@/lib/formats/dates";
+import { cleanCell } from "@/lib/formats/delimited";
+import type { FileOptions } from "@/lib/formats/file-options";
+import { LIMITS } from "@/lib/formats/limits";
+import { parseDecimal } from "@/lib/formats/numbers";
+import { CellFault } from "@/lib/formats/problems";
+import type { Source } from "@/lib/formats/source";
+import { SUBJECT_SYNONYMS } from "@/lib/formats/target-columns";
+import { foldWord, isBlank } from "@/lib/formats/words";
+import { type CrewMember, crewMemberSchema } from "./crew-member";
+import { type Identity, identitySchema } from "./person";
 
 export const CREW_COLUMNS = {
   subject: [...SUBJECT_SYNONYMS, "code", "id"],
