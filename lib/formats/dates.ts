@@ -1,4 +1,5 @@
 import { Temporal } from "temporal-polyfill";
+import { DAY_MS, DAY_SECONDS, MINUTE_MS } from "./durations";
 import type { FileOptions } from "./file-options";
 import { askAbout } from "./input-error";
 import type { Source } from "./source";
@@ -65,7 +66,10 @@ function parseWritten(input: string, order: DateOrder): Written | undefined {
   if (/^1\d{12}$/.test(text)) return { clock: Number(text), hasTime: true, offsetMinutes: 0 };
   // A spreadsheet's count of days, from 2009 to 2064. It holds a time to about the second.
   if (/^[45]\d{4}([.,]\d+)?$/.test(text)) {
-    return { clock: Math.round((Number(text.replace(",", ".")) - 25_569) * 86_400) * 1000, hasTime: /\D/.test(text) };
+    return {
+      clock: Math.round((Number(text.replace(",", ".")) - 25_569) * DAY_SECONDS) * 1000,
+      hasTime: /\D/.test(text),
+    };
   }
   const date = splitDate(text, order);
   if (!date) return undefined;
@@ -96,7 +100,6 @@ export function parseDate(text: string, order: DateOrder): string | undefined {
   return written && new Date(written.clock).toISOString().slice(0, 10);
 }
 
-const DAY_MS = 86_400_000;
 const steadyOffsets = new Map<string, number | undefined>();
 
 /** The zone's offset in minutes, unless its clocks change within a day. Asking the zone for every row is slow. */
@@ -123,7 +126,7 @@ export function parseTimestamp(
   if (!written?.hasTime) return undefined;
   const { clock, offsetMinutes = steadyOffset(clock, timeZone) } = written;
   if (offsetMinutes !== undefined)
-    return { earlier: clock - offsetMinutes * 60_000, later: clock - offsetMinutes * 60_000 };
+    return { earlier: clock - offsetMinutes * MINUTE_MS, later: clock - offsetMinutes * MINUTE_MS };
   const local = Temporal.PlainDateTime.from(new Date(clock).toISOString().slice(0, -1));
   const instant = (disambiguation: "earlier" | "later"): number =>
     local.toZonedDateTime(timeZone, { disambiguation }).epochMilliseconds;

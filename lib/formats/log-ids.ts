@@ -1,5 +1,6 @@
 import { type Attempt, contentKey, isNamed, type LogRow, seriesOf, transactionKey } from "./attempt";
 import { compareText } from "./comparison";
+import { MINUTE_MS } from "./durations";
 import { groupInto } from "./group-into";
 import type { FileOptions } from "./file-options";
 import { askAbout, refuseFile } from "./input-error";
@@ -7,7 +8,7 @@ import type { LogContext } from "./log-context";
 import { mergeLog } from "./merge-log";
 import type { Source } from "./source";
 
-export const LONGEST_TRANSACTION_MS = 10 * 60_000;
+export const LONGEST_TRANSACTION_MS = 10 * MINUTE_MS;
 
 const startOf = ({ time }: LogRow): string => new Date(time).toISOString().replace(".000", "");
 

@@ -1,3 +1,4 @@
+import { MINUTE_MS } from "./durations";
 import { parseDecimal } from "./numbers";
 
 /** A comma before three digits may mark thousands or decimals, so it is left for `parseDecimal` to refuse. */
@@ -16,7 +17,7 @@ export function writeShare(share: number): string {
   return `${tidy(share * 100)} %`;
 }
 
-const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, min: 60_000 };
+const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, min: MINUTE_MS };
 
 /** `800 ms`, `1.5 s` or `2 min` in whole milliseconds. A bare number is seconds. */
 export function parseDuration(text: string): number | null {
@@ -27,5 +28,5 @@ export function parseDuration(text: string): number | null {
 
 export function formatDuration(ms: number): string {
   if (ms < 1000) return `${ms} ms`;
-  return ms > 60_000 && ms % 60_000 === 0 ? `${ms / 60_000} min` : `${ms / 1000} s`;
+  return ms > MINUTE_MS && ms % MINUTE_MS === 0 ? `${ms / MINUTE_MS} min` : `${ms / 1000} s`;
 }

@@ -4,11 +4,12 @@ import { secondsAgo } from "@/db/ago";
 import { imports, supersededFiles } from "@/db/schema/imports";
 import { studies } from "@/db/schema/studies";
 import type { Database } from "@/db/types";
+import { DAY_SECONDS } from "@/lib/formats/durations";
 import { LAB_CHAIN, lockChain } from "./audit";
 import { storedPath } from "./file-store";
 
 /** Long enough for any job, download or backup that began before. */
-const KEPT_SECONDS = 24 * 60 * 60;
+const KEPT_SECONDS = DAY_SECONDS;
 
 async function note(tx: Database, hashes: string[], createdAt: Date): Promise<void> {
   await tx

@@ -5,10 +5,9 @@ import { secondsAgo } from "@/db/ago";
 import { uploads } from "@/db/schema/imports";
 import { jobs } from "@/db/schema/jobs";
 import { failedAttempts, idempotencyKeys, signIns } from "@/db/schema/users";
+import { DAY_MS, DAY_SECONDS } from "@/lib/formats/durations";
 import { platform } from "./platform";
 import { removeSupersededFiles } from "./superseded-files";
-
-const DAY_SECONDS = 24 * 60 * 60;
 
 /** Work in progress. A process that starts `alone` on its folder can only have inherited it from a crash. */
 const SCRATCH = /^(scratch|upperbound)-/;
@@ -32,7 +31,7 @@ export async function sweep({ alone = false } = {}): Promise<void> {
   for (const name of await readdir(folder.temporary)) {
     const path = join(folder.temporary, name);
     const entry = await stat(path).catch(() => null);
-    const isOld = entry && Date.now() - entry.mtimeMs > 2 * DAY_SECONDS * 1000;
+    const isOld = entry && Date.now() - entry.mtimeMs > 2 * DAY_MS;
     if (isOld || (alone && SCRATCH.test(name))) await rm(path, { recursive: true, force: true });
   }
 }

@@ -1,5 +1,6 @@
+import { HOUR_MS } from "@/lib/formats/durations";
 import { plural } from "@/lib/formats/numbers";
-import { HOUR_MS, localTime } from "./local-date";
+import { localTime } from "./local-date";
 import type { Plan } from "./plan";
 
 /** The first instant at which a mated transaction keeps the profile's gap after one at `previous` (5.2.2.1). */

@@ -1,7 +1,6 @@
 import { Temporal } from "temporal-polyfill";
 import { steadyOffset } from "@/lib/formats/dates";
-
-export const HOUR_MS = 3_600_000;
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "@/lib/formats/durations";
 
 export function localTime(time: number, timeZone: string): Temporal.ZonedDateTime {
   return Temporal.Instant.fromEpochMilliseconds(time).toZonedDateTimeISO(timeZone);
@@ -10,7 +9,7 @@ export function localTime(time: number, timeZone: string): Temporal.ZonedDateTim
 /** Days since 1970 by the zone's calendar. */
 export function localDay(time: number, timeZone: string): number {
   const minutesAhead = steadyOffset(time, timeZone) ?? localTime(time, timeZone).offsetNanoseconds / 6e10;
-  return Math.floor((time + minutesAhead * 60_000) / (24 * HOUR_MS));
+  return Math.floor((time + minutesAhead * MINUTE_MS) / DAY_MS);
 }
 
 export function isSameDate(a: number, b: number, timeZone: string): boolean {

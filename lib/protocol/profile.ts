@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { HOUR_MS } from "@/lib/formats/durations";
 import { RATE_HINT } from "@/lib/formats/numbers";
 import { textSchema } from "@/lib/formats/text-schema";
 import { MAX_REPLICATES, MIN_REPLICATES } from "@/lib/stats/method";
@@ -16,7 +17,7 @@ export const claimsSchema = z.strictObject({
 export const countBySchema = z.enum(["person", "instance"]);
 
 /** 0 means no limit (3.4). */
-export const timeLimitSchema = z.int("Enter a time of up to an hour").min(0).max(3_600_000);
+export const timeLimitSchema = z.int("Enter a time of up to an hour").min(0).max(HOUR_MS);
 
 const optionalCount = z.int().min(1).max(1_000_000).nullable();
 

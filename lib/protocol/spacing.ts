@@ -1,5 +1,6 @@
+import { HOUR_MS } from "@/lib/formats/durations";
 import type { Counted, LogReview } from "./counting/review-log";
-import { HOUR_MS, isSameDate } from "./local-date";
+import { isSameDate } from "./local-date";
 import type { Plan } from "./plan";
 
 /** How far apart an instance's sessions were (5.2.2.1). */

@@ -1,3 +1,4 @@
+import { HOUR_MS, MINUTE_MS } from "@/lib/formats/durations";
 import { formatClaim, formatCount, formatOdds, formatPercent, plural } from "@/lib/formats/numbers";
 import type { Spacing } from "@/lib/protocol/spacing";
 import { BOUND_LABELS, type Method, type Rate } from "@/lib/stats/types";
@@ -41,7 +42,7 @@ export function describeTransaction({
 export function describeSpacing({ sameDay, shortestGapHours }: Spacing): string | null {
   if (shortestGapHours === null) return null;
   // Rounded down, so that a gap just short of a day never reads as 24 hours.
-  const minutes = Math.floor(Math.round(shortestGapHours * 3_600_000) / 60_000);
+  const minutes = Math.floor(Math.round(shortestGapHours * HOUR_MS) / MINUTE_MS);
   return sameDay > 0
     ? `This test measured same-day FRR, which understates the real one: ${plural(sameDay, "transaction")} fell on the date of the session before.`
     : `The shortest gap was ${formatCount(Math.floor(minutes / 60))}\u00a0h ${minutes % 60}\u00a0min.`;

@@ -1,3 +1,4 @@
+import { DAY_MS } from "../durations";
 import { refuseFile } from "../input-error";
 import { LIMITS } from "../limits";
 import { formatCount } from "../numbers";
@@ -15,7 +16,7 @@ const CELL = new RegExp(
   "g",
 );
 const ADDRESS = /<(?:\w+:)?(c|row)\s[^<>]*>/g;
-const HALF_A_MILLISECOND = 0.5 / 86_400_000;
+const HALF_A_MILLISECOND = 0.5 / DAY_MS;
 
 const attribute = (tag: string, name: string): string | undefined => {
   const start = tag.indexOf(` ${name}=`) + name.length + 2;

@@ -4,6 +4,7 @@ import { zipSync } from "fflate";
 import readWorkbook, { type Sheet } from "read-excel-file/node";
 import { asCsvCell } from "../csv-writer";
 import { HEAD_LINES, type Row } from "../delimited";
+import { DAY_MS } from "../durations";
 import { InputError, isInputError, refuseFile } from "../input-error";
 import { LIMITS } from "../limits";
 import { readBytes, type Source } from "../source";
@@ -60,7 +61,7 @@ function chooseSheet(source: Source, sheets: Sheet<string>[], name: string | und
 function rowsOf(source: Source, data: unknown[][]): Row[] {
   // A column of whole days has no times, so it cannot pass for attempts at midnight.
   const timed = new Set<number>();
-  for (const row of data) row.forEach((cell, at) => cell instanceof Date && +cell % 86_400_000 && timed.add(at));
+  for (const row of data) row.forEach((cell, at) => cell instanceof Date && +cell % DAY_MS && timed.add(at));
   const textOf = (cell: unknown, at: number): string =>
     cell instanceof Date ? cell.toISOString().slice(0, timed.has(at) ? -1 : 10) : asCsvCell(String(cell ?? ""));
   return data.flatMap((row, at) => {

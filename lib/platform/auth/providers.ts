@@ -3,6 +3,7 @@ import Credentials from "next-auth/providers/credentials";
 import type { OAuthConfig } from "next-auth/providers/oauth";
 import { cookies } from "next/headers";
 import { z } from "zod";
+import { DAY_SECONDS } from "@/lib/formats/durations";
 import { OperatorError } from "@/lib/platform/describe-error";
 import { isServiceError, parseInput } from "@/lib/platform/errors";
 import { logError } from "@/lib/platform/log";
@@ -46,7 +47,7 @@ export const passwordProvider = Credentials({
       sameSite: "strict",
       secure: process.env.NEXTAUTH_URL?.startsWith("https:"),
       path: "/api/auth",
-      maxAge: 365 * 24 * 60 * 60,
+      maxAge: 365 * DAY_SECONDS,
     });
     return signIn.id;
   }),

@@ -1,6 +1,7 @@
 import { and, eq, gt } from "drizzle-orm";
 import { auditEntries } from "@/db/schema/audit";
 import type { Database } from "@/db/types";
+import { HOUR_MS } from "@/lib/formats/durations";
 import { appendAudit, LAB_CHAIN } from "@/lib/platform/audit";
 import { ServiceError } from "@/lib/platform/errors";
 import { platform } from "@/lib/platform/platform";
@@ -13,7 +14,7 @@ type Named = { id: string; name: string };
 
 export async function recordSignIn(tx: Database, user: Named, method: string): Promise<void> {
   const { chain, actorId, action, at } = auditEntries;
-  const hourAgo = new Date(Date.now() - 60 * 60 * 1000).toISOString();
+  const hourAgo = new Date(Date.now() - HOUR_MS).toISOString();
   const recent = and(eq(chain, LAB_CHAIN), eq(actorId, user.id), eq(action, "sign-in"), gt(at, hourAgo));
   if ((await tx.$count(auditEntries, recent)) >= SIGN_INS_AN_HOUR) {
     throw new ServiceError(

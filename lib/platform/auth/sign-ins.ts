@@ -1,21 +1,20 @@
 import { and, eq, gt, ne } from "drizzle-orm";
 import { signIns, users } from "@/db/schema/users";
 import type { Database } from "@/db/types";
+import { HOUR_MS, MINUTE_MS } from "@/lib/formats/durations";
 import { actorColumns } from "@/lib/platform/authorise";
 import { logError } from "@/lib/platform/log";
 import type { Actor } from "@/lib/platform/permissions";
 import { platform } from "@/lib/platform/platform";
 import { owesSecondFactor } from "./second-factor-policy";
 
-const MINUTE = 60 * 1000;
-const HOUR = 60 * MINUTE;
-export const LONGEST_SIGN_IN = 24 * HOUR;
-export const TIME_FOR_A_CODE = 10 * MINUTE;
+export const LONGEST_SIGN_IN = 24 * HOUR_MS;
+export const TIME_FOR_A_CODE = 10 * MINUTE_MS;
 
 /** Four idle hours end a sign-in. After twelve hours one does, so that nobody is cut off in the middle of their work. */
 export function expiry(started: Date, lastSeen: Date): Date {
-  const usual = Math.min(+lastSeen + 4 * HOUR, +started + 12 * HOUR);
-  return new Date(Math.min(Math.max(usual, +lastSeen + HOUR), +started + LONGEST_SIGN_IN));
+  const usual = Math.min(+lastSeen + 4 * HOUR_MS, +started + 12 * HOUR_MS);
+  return new Date(Math.min(Math.max(usual, +lastSeen + HOUR_MS), +started + LONGEST_SIGN_IN));
 }
 
 export interface SignIn {
@@ -37,7 +36,7 @@ export async function resumeSignIn(id: string): Promise<SignIn | null> {
     .where(and(eq(signIns.id, id), gt(signIns.expiresAt, now), users.active));
   if (!row) return null;
   const { awaitsCode, createdAt, lastSeenAt } = row.signIn;
-  if (!awaitsCode && +now - +lastSeenAt > MINUTE) {
+  if (!awaitsCode && +now - +lastSeenAt > MINUTE_MS) {
     await db
       .update(signIns)
       .set({ lastSeenAt: now, expiresAt: expiry(createdAt, now) })

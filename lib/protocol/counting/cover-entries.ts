@@ -1,8 +1,8 @@
 import { type Attempt, seriesOf } from "@/lib/formats/attempt";
 import { keyOf } from "@/lib/formats/comparison";
+import { HOUR_MS } from "@/lib/formats/durations";
 import { groupInto } from "@/lib/formats/group-into";
 import type { StationEntry } from "../campaign";
-import { HOUR_MS } from "../local-date";
 import type { Transaction } from "./transactions";
 
 /** Wide enough for a phone whose clock is in another zone, and still less than the gap between two visits. */

@@ -1,6 +1,6 @@
 import sortedIndexBy from "es-toolkit/compat/sortedIndexBy";
 import type { LogRow } from "@/lib/formats/attempt";
-import { HOUR_MS } from "../local-date";
+import { HOUR_MS } from "@/lib/formats/durations";
 import type { Placement } from "./place-rows";
 import type { Held, Step } from "./timeline";
 

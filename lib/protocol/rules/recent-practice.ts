@@ -1,5 +1,5 @@
+import { HOUR_MS } from "@/lib/formats/durations";
 import { groupInto } from "@/lib/formats/group-into";
-import { HOUR_MS } from "../local-date";
 import { foundInRows, transactionRow } from "./found";
 import type { Rule } from "./rule";
 

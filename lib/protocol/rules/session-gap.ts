@@ -1,3 +1,4 @@
+import { MINUTE_MS } from "@/lib/formats/durations";
 import { describeGap, earliestAfter } from "../gap";
 import { foundInRows, transactionRow } from "./found";
 import type { Rule } from "./rule";
@@ -12,7 +13,7 @@ export const sessionGap: Rule = {
     const rows = log.counted
       .filter(({ previous, time }) => time < earliestAfter(previous, plan))
       .map((each) => {
-        const minutes = Math.floor((each.time - each.previous) / 60_000);
+        const minutes = Math.floor((each.time - each.previous) / MINUTE_MS);
         return transactionRow(each, `${Math.floor(minutes / 60)} h ${minutes % 60} min after the one before`);
       });
     return foundInRows(

@@ -8,8 +8,6 @@ export interface Span {
   end: number;
 }
 
-export const MINUTE_MS = 60_000;
-
 export function overlaps(a: Span, b: Span): boolean {
   return a.start < b.end && b.start < a.end;
 }

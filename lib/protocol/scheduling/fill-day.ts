@@ -1,10 +1,9 @@
+import { WEEK_MS } from "@/lib/formats/durations";
 import type { Board, Obstacle, Standing } from "./board";
 import { type Day, fitsIn } from "./day";
 import type { Booking, VisitKind } from "./diary";
 import { startsOn } from "./free-slots";
 import { durationOf } from "./visits";
-
-export const WEEK_MS = 7 * 24 * 3_600_000;
 
 /** Someone with visits to book. */
 export interface Waiting {

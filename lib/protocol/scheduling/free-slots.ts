@@ -1,5 +1,6 @@
+import { MINUTE_MS } from "@/lib/formats/durations";
 import type { Board, Obstacle, Slot } from "./board";
-import { Day, MINUTE_MS } from "./day";
+import { Day } from "./day";
 import type { Booking } from "./diary";
 
 /** Sessions start on multiples of this after opening. */

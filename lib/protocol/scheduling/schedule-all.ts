@@ -1,7 +1,8 @@
+import { WEEK_MS } from "@/lib/formats/durations";
 import { Board, type Standing } from "./board";
 import { Day } from "./day";
 import type { Booking, Diary } from "./diary";
-import { fillDay, type Waiting, waitingOf, WEEK_MS } from "./fill-day";
+import { fillDay, type Waiting, waitingOf } from "./fill-day";
 import { describeObstacle } from "./obstacles";
 
 export interface Schedule {

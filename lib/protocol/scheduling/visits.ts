@@ -1,6 +1,6 @@
+import { MINUTE_MS } from "@/lib/formats/durations";
 import type { Plan } from "../plan";
 import { designOf } from "../planner/design";
-import { MINUTE_MS } from "./day";
 import type { Booking, Participant, VisitKind } from "./diary";
 import type { Calendar } from "./hours";
 

@@ -1,9 +1,9 @@
+import { MINUTE_MS } from "@/lib/formats/durations";
 import type { Campaign } from "../campaign";
 import type { LogReview } from "../counting/review-log";
 import { hasConsent } from "../crew-member";
 import { describeGap, earliestAfter } from "../gap";
 import type { Plan } from "../plan";
-import { MINUTE_MS } from "../scheduling/day";
 import type { VisitKind } from "../scheduling/diary";
 import { testedOf } from "../scheduling/tested";
 import { dayAndClock } from "../scheduling/wording";

@@ -1,9 +1,10 @@
 import { sortBy } from "es-toolkit";
 import { referenceKey } from "@/lib/formats/comparison";
+import { HOUR_MS } from "@/lib/formats/durations";
 import type { StationEntry } from "../campaign";
 import { type LogReview, subjectKey } from "../counting/review-log";
 import { attemptLimit } from "../counting/transactions";
-import { HOUR_MS, isSameDate } from "../local-date";
+import { isSameDate } from "../local-date";
 import { designOf } from "../planner/design";
 import { doneIn, instancesOf, keepsReferences, lastDisengagement, reviewOf, transactionsIn, type Visit } from "./visit";
 

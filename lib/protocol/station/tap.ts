@@ -1,5 +1,6 @@
 import { isEqual, pick } from "es-toolkit";
 import { z } from "zod";
+import { DAY_MS } from "@/lib/formats/durations";
 import { textSchema } from "@/lib/formats/text-schema";
 import { stationEntrySchema } from "../campaign";
 import { timeLimitOf } from "../counting/transactions";
@@ -13,7 +14,7 @@ const { shape } = stationEntrySchema;
 
 export const resultSchema = z.object({
   outcome: shape.outcome,
-  durationMs: z.number().min(0).max(86_400_000).nullable(),
+  durationMs: z.number().min(0).max(DAY_MS).nullable(),
 });
 
 /** The tablet makes the id, and the time is that of the tap, however late it arrives. */

@@ -1,9 +1,9 @@
 import { Temporal } from "temporal-polyfill";
+import { HOUR_MS } from "@/lib/formats/durations";
 import type { ScoreTable } from "@/lib/scores/table";
 import { tableOf } from "@/lib/scores/table-of";
 import { seededUniform } from "@/lib/stats/random";
 import type { Campaign } from "../campaign";
-import { HOUR_MS } from "../local-date";
 import { syntheticCrew } from "./crew";
 import { SYNTHETIC_PLAN } from "./plan";
 import { simulateLog, simulateScores, SYNTHETIC_UNITS } from "./simulate";

@@ -2,6 +2,7 @@ import { and, desc, eq, type SQL } from "drizzle-orm";
 import { uniqBy } from "es-toolkit";
 import { z } from "zod";
 import { auditEntries } from "@/db/schema/audit";
+import { DAY_MS } from "@/lib/formats/durations";
 import { type AuditEntry, LAB_CHAIN } from "@/lib/platform/audit";
 import { defineRead } from "@/lib/platform/service";
 import { BACKUP_RECORD } from "./history";
@@ -21,7 +22,7 @@ function viewOf({ entry }: { entry: string }): BackupView {
   const { record, after, action, actor } = JSON.parse(entry) as AuditEntry;
   const state = STATES[action as keyof typeof STATES];
   const summary = after as BackupSummary;
-  const daysOld = Math.max(0, Math.floor((Date.now() - Date.parse(summary.takenAt)) / 86_400_000));
+  const daysOld = Math.max(0, Math.floor((Date.now() - Date.parse(summary.takenAt)) / DAY_MS));
   return { ...summary, id: record.id, state, by: actor?.name ?? null, daysOld };
 }
 

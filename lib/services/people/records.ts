@@ -3,6 +3,7 @@ import { eq } from "drizzle-orm";
 import { chunk, isEqual } from "es-toolkit";
 import { identities, people } from "@/db/schema/crew";
 import type { Database } from "@/db/types";
+import { DAY_MS } from "@/lib/formats/durations";
 import { LAB_CHAIN, lockChain } from "@/lib/platform/audit";
 import { found } from "@/lib/platform/errors";
 import { DuplicateFinder, TWO_CODES } from "@/lib/protocol/likely-duplicates";
@@ -15,7 +16,7 @@ export interface Person extends Identity {
   traits: Traits;
 }
 
-const YEAR_MS = 365.25 * 86_400_000;
+const YEAR_MS = 365.25 * DAY_MS;
 
 /** Within the number of parameters that one statement may have. */
 export const ROWS_AT_ONCE = 1000;

@@ -1,6 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import { intersection } from "es-toolkit";
 import { apiTokens } from "@/db/schema/tokens";
+import { DAY_MS } from "@/lib/formats/durations";
 import { hashOfToken, newTokenSecret } from "@/lib/platform/auth/api-tokens";
 import { checkOwnPassword } from "@/lib/platform/auth/passwords";
 import { authorise, tokenInForce } from "@/lib/platform/authorise";
@@ -10,7 +11,6 @@ import { TOKEN_SCOPE_NAMES } from "@/lib/platform/token-scopes";
 import { createTokenSchema } from "./schemas";
 
 const MOST_TOKENS = 50;
-const DAY_MS = 86_400_000;
 
 export const createToken = defineWrite({
   name: "create-token",

@@ -2,6 +2,7 @@ import { createHash, randomBytes } from "node:crypto";
 import { and, eq, gt } from "drizzle-orm";
 import { accountLinks, users, type User } from "@/db/schema/users";
 import type { Database } from "@/db/types";
+import { HOUR_MS } from "@/lib/formats/durations";
 import { ServiceError } from "@/lib/platform/errors";
 
 const HOURS = { invitation: 7 * 24, reset: 24, recovery: 1 };
@@ -22,7 +23,7 @@ export async function issueLink(
   issuedBy: string | null,
 ): Promise<AccountLink> {
   const token = randomBytes(32).toString("base64url");
-  const link = { issuedBy, tokenHash: hashOf(token), expiresAt: new Date(Date.now() + HOURS[purpose] * 3_600_000) };
+  const link = { issuedBy, tokenHash: hashOf(token), expiresAt: new Date(Date.now() + HOURS[purpose] * HOUR_MS) };
   await tx
     .insert(accountLinks)
     .values({ userId, ...link })

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DAY_SECONDS } from "@/lib/formats/durations";
 import { TEMPLATE_FORMATS } from "@/lib/whitebox/template";
 import { BUILT_IN } from "./built-in/built-in-matcher";
 
@@ -12,7 +13,7 @@ const common = {
   name: z.string().trim().min(1).max(80).optional(),
   notes: z.array(z.string().max(500)).max(10).default([]),
   environment: z.record(z.string().regex(/^[^=]+$/), z.string()).default({}),
-  timeLimitSeconds: z.number().positive().max(86_400).default(60),
+  timeLimitSeconds: z.number().positive().max(DAY_SECONDS).default(60),
 };
 
 const word = z.string().min(1);

@@ -1,5 +1,6 @@
 import type { CSSProperties } from "react";
-import { MINUTE_MS, type Span } from "@/lib/protocol/scheduling/day";
+import { MINUTE_MS } from "@/lib/formats/durations";
+import { type Span } from "@/lib/protocol/scheduling/day";
 import { clockOf } from "@/lib/protocol/scheduling/wording";
 import type { CalendarDay } from "@/lib/services/calendar/get-calendar-days";
 
