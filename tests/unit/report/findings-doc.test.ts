@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { REMEDIES } from "@/app/campaigns/[campaignId]/findings/_components/remedies";
 import { LEFT_OUT_LABELS } from "@/lib/protocol/counting/reasons";
 import * as rules from "@/lib/protocol/rules/all";
 
@@ -15,4 +16,9 @@ test("the manual lists every finding, and no other, with its level and clause", 
 
 test("it explains every reason for leaving a row out", () => {
   for (const label of Object.values(LEFT_OUT_LABELS)) expect(manual).toContain(`| ${label} `);
+});
+
+test("the Findings page says what to do about every violation", () => {
+  const violations = Object.values(rules).filter(({ level }) => level === "violation");
+  expect(Object.keys(REMEDIES).sort()).toEqual(violations.map(({ code }) => code).sort());
 });

@@ -5,6 +5,7 @@ import { Card } from "@/app/_components/ui/card";
 import { EmptyState } from "@/app/_components/ui/empty-state";
 import { PageFrame } from "@/app/_components/ui/page-frame";
 import { can } from "@/lib/platform/permissions";
+import { findingNumber } from "@/lib/report/sections/findings";
 import { getCampaign } from "@/lib/services/campaigns/get-campaign";
 import { getEvaluation } from "@/lib/services/evaluations/get-evaluation";
 import { listAnnotations } from "@/lib/services/findings/list-annotations";
@@ -32,6 +33,7 @@ export default async function FindingsPage({ params }: CampaignPageProps): Promi
             <FindingCard
               key={finding.code}
               {...{ campaignId, finding, mayJustify }}
+              number={findingNumber(finding, evaluation.findings)}
               timeZone={plan.timeZone}
               hasLog={evaluation.rows.log.read > 0}
               justification={justifications.find(({ code }) => code === finding.code)}

@@ -9,6 +9,7 @@ import { LevelBadge } from "../../_components/level-badge";
 import { causesOf } from "./causes";
 import { FindingRows } from "./finding-rows";
 import { JustificationNote, JustifyDialog } from "./justification";
+import { REMEDIES } from "./remedies";
 import { shownRowsOf } from "./shown-rows";
 
 const CODES_SHOWN = 12;
@@ -16,6 +17,8 @@ const CODES_SHOWN = 12;
 interface FindingCardProps {
   campaignId: string;
   finding: Finding;
+  /** As the report has it. */
+  number: string;
   timeZone: string;
   hasLog: boolean;
   justification?: JustificationView;
@@ -25,12 +28,17 @@ interface FindingCardProps {
 export function FindingCard({
   campaignId,
   finding,
+  number,
   timeZone,
   hasLog,
   justification,
   mayJustify,
 }: FindingCardProps): ReactNode {
   const { code, level, clause, title, message, subjects, rows, moreRows } = finding;
+  const unjustified = level === "deviation" && !justification?.text;
+  const remedy = unjustified
+    ? "Put it right or justify it. Until then the report cannot be submitted."
+    : REMEDIES[code];
   return (
     <section
       id={code}
@@ -41,11 +49,16 @@ export function FindingCard({
         <LevelBadge level={level} />
         <div className="flex w-full flex-col gap-1.5 pr-4 wrap-anywhere">
           <h2 className="text-[15px]/5.5 font-semibold">
-            <span id={`${code}-title`}>{title}</span>
+            <span className="mr-1 text-slate-500">{number}</span> <span id={`${code}-title`}>{title}</span>
             {clause && <span className="ml-2 text-xs font-normal text-slate-500">Clause {clause}</span>}
           </h2>
           <p className="text-slate-700">{message}</p>
           {subjects.length > 0 && <People subjects={subjects} />}
+          {remedy && (
+            <p className="text-slate-700">
+              <span className="font-medium text-slate-900">What to do:</span> {remedy}
+            </p>
+          )}
           <p className="flex flex-wrap gap-x-5 text-[13px]">
             {causesOf(campaignId, finding, hasLog).map(({ label, href }) => (
               <Link key={label} href={href} className="link inline-flex items-center gap-1 py-0.5">
@@ -55,16 +68,18 @@ export function FindingCard({
           </p>
           {justification?.text && <JustificationNote justification={justification} timeZone={timeZone} />}
         </div>
-        {justification && (
-          <RecordHistory
-            compact
-            campaignId={campaignId}
-            type="justification"
-            id={finding.code}
-            name="the justification"
-          />
-        )}
-        {mayJustify && <JustifyDialog {...{ campaignId, finding, justification }} />}
+        <div className="flex items-center gap-1">
+          {justification && (
+            <RecordHistory
+              compact
+              campaignId={campaignId}
+              type="justification"
+              id={finding.code}
+              name="the justification"
+            />
+          )}
+          {mayJustify && <JustifyDialog {...{ campaignId, finding, justification }} />}
+        </div>
       </div>
       {rows.length > 0 && (
         <details className="border-t">

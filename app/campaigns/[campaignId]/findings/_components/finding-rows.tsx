@@ -28,7 +28,12 @@ const COLUMNS: Column<ShownRow>[] = [
         subject
       ),
   },
-  { id: "instance", header: "Instance", value: ({ instance }) => instance || null },
+  {
+    id: "instance",
+    header: "Instance",
+    value: ({ instance }) => instance || null,
+    cell: ({ instance }) => <span className="whitespace-nowrap">{instance || "–"}</span>,
+  },
   { id: "transaction", header: "Transaction", value: ({ transaction }) => transaction || null },
   { id: "attempt", header: "Attempt", numeric: true, value: ({ attempt }) => attempt },
   { id: "time", header: "Time", numeric: true, value: ({ time }) => time },

@@ -41,7 +41,7 @@ export function JustifyDialog({
           name="text"
           label="Justification"
           rows={5}
-          hint="The report prints it, so refer to people by their codes. Leave it blank to take it back."
+          hint="The report prints it, so refer to people by their codes. Leave it blank to take it back. Saving voids a report that is in review."
         />
       </ServiceForm>
     </Dialog>
