@@ -6,6 +6,8 @@ export interface Missing {
   what: string;
   /** Where it can be put right. The ToE's page holds the conditions too. */
   where: "plan" | "toe" | "findings" | "crew" | "imports" | "narrative" | "lab";
+  /** The code of the finding that it is about. */
+  finding?: string;
   /** The report cannot be submitted with it. */
   blocks: boolean;
 }
@@ -30,8 +32,11 @@ export function missingForReport({ plan, evaluation, lab, narrative, inputs }: I
     !narrative.customer && blocking("narrative", "The customer's name"),
     !hasData && blocking("imports", "Data to report on: there is no device log and there are no scores"),
     ...unjustified.map(
-      ({ level, title }) =>
-        level === "deviation" && blocking("findings", `A justification for the deviation “${title}”`),
+      ({ level, title, code }) =>
+        level === "deviation" && {
+          ...blocking("findings", `A justification for the deviation “${title}”`),
+          finding: code,
+        },
     ),
     !lab.address && advised("lab", "The lab's address"),
     !narrative.customerAddress && advised("narrative", "The customer's address"),
@@ -44,9 +49,11 @@ export function missingForReport({ plan, evaluation, lab, narrative, inputs }: I
     hasData && rows.scores.read === 0 && advised("imports", "Offline scores"),
     unsourced.length > 0 && advised("imports", `Who supplied ${plural(unsourced.length, "file")} of scores`),
     ...unjustified.map(
-      ({ level, title }) =>
-        level === "violation" &&
-        advised("findings", `The lab's word on the violation “${title}”, which the summary names`),
+      ({ level, title, code }) =>
+        level === "violation" && {
+          ...advised("findings", `A justification for the violation “${title}”`),
+          finding: code,
+        },
     ),
   ].filter((each) => each !== false);
 }

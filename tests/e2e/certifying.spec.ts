@@ -67,6 +67,7 @@ test("a report goes from draft, through a return, to a bundle that verifies", as
 
   await certifier.reload();
   await expect(certifier.getByRole("article", { name: "Report" })).toContainText("Application 17.");
+  await expect(state(certifier)).toContainText("Changed since submission 1 was returned: the narrative.");
   await certifier.getByRole("button", { name: "Approve" }).click();
   expectedErrors.push(refusedWith(400));
   await certifier.getByLabel("Your password").fill("not the password");

@@ -104,7 +104,9 @@ test("a correction is a new revision that says why, and the replaced one keeps i
   await write(campaignId, { customer: "Synthetic Vendor Ltd" });
   expect(await review(campaignId)).toMatchObject({ changedSinceIssue: ["the narrative"], report: { issue: null } });
   await expect(submit(campaignId)).rejects.toMatchObject({ fields: { correction: expect.any(String) } });
-  expect(await issue(await submit(campaignId, "The customer was misnamed"))).toMatchObject({ number, revision: 2 });
+  const correction = await submit(campaignId, "The customer was misnamed");
+  expect((await review(campaignId)).comparisons).toEqual([{ since: "revision 1", changed: ["the narrative"] }]);
+  expect(await issue(correction)).toMatchObject({ number, revision: 2 });
   expect(await textOf(download(campaignId, 2))).toMatch(/revision 1.*The customer was misnamed/i);
 
   // Starting up sweeps the data folder.

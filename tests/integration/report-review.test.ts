@@ -64,6 +64,11 @@ test("a submission is taken back or returned once, and only the one in review ca
   expect((await history(campaignId)).map(({ action }) => action)).toEqual(
     expect.arrayContaining(["submit-report", "withdraw-submission", "comment-on-report", "return-report"]),
   );
+
+  await submit(campaignId);
+  expect((await services.getReport(cem, { campaignId })).comparisons).toEqual([
+    { since: "submission 2 was returned", changed: [] },
+  ]);
 });
 
 test("every kind of change voids a submission, and the reviewer's copy never shows it", async () => {

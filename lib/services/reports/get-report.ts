@@ -12,7 +12,7 @@ import { type Lack, listMissing } from "./list-missing";
 import { type Draft, inSnapshot, loadDraft } from "./load-draft";
 import { type IssuedReport, loadIssued, type Submission } from "./records";
 import { readSnapshot } from "./snapshot";
-import { changedSinceIssue, voidIfChanged } from "./void-submission";
+import { changedSinceIssue, compareWithEarlier, type Comparison, voidIfChanged } from "./void-submission";
 
 export interface Comment {
   id: string;
@@ -31,6 +31,7 @@ export interface ReportReview {
   /** The one in force first. */
   issued: IssuedReport[];
   changedSinceIssue: string[];
+  comparisons: Comparison[];
   /** The job that is to issue an approved submission. */
   job: JobView | null;
   allowSelfApproval: boolean;
@@ -66,6 +67,7 @@ async function loadReview(tx: Database, campaignId: string): Promise<ReportRevie
       .orderBy(reportComments.createdAt),
     issued,
     changedSinceIssue: lastIssued ? changedSinceIssue(lastIssued, draft) : [],
+    comparisons: compareWithEarlier(rounds, issued[0]),
     job: last?.state === "approved" ? (await loadJob(tx, { campaignId, jobId: last.jobId! })).job : null,
     allowSelfApproval: (await loadLabSettings(tx)).allowSelfApproval,
   };

@@ -1,10 +1,10 @@
 import type { Database } from "@/db/types";
 import { appendAudit, lockChain } from "@/lib/platform/audit";
 import { type Draft, LAB_PART, loadDraft, RESULTS_PART, SOFTWARE_PART } from "./load-draft";
-import { decide, loadLastSubmission, type Submission } from "./records";
+import { decide, type IssuedReport, loadLastSubmission, type Submission } from "./records";
 
 /** The parts that differ from what was submitted. The results follow the others, so they are named only alone. */
-function changedParts({ parts }: Submission, draft: Draft, ignored: string[] = []): string[] {
+function changedParts({ parts }: Submission, draft: Pick<Draft, "parts">, ignored: string[] = []): string[] {
   const changed = Object.keys(draft.parts).filter(
     (part) => draft.parts[part] !== parts[part] && !ignored.includes(part),
   );
@@ -14,6 +14,26 @@ function changedParts({ parts }: Submission, draft: Draft, ignored: string[] = [
 /** A lab that moves house or upgrades has nothing to correct, unless the results differ. */
 export function changedSinceIssue(issued: Submission, draft: Draft): string[] {
   return changedParts(issued, draft, [LAB_PART, SOFTWARE_PART]);
+}
+
+export interface Comparison {
+  /** "revision 1" or "submission 2". */
+  since: string;
+  changed: string[];
+}
+
+/** Where a certifier should look first: how the last submission differs from those that were read before it. */
+export function compareWithEarlier(rounds: Submission[], inForce?: IssuedReport): Comparison[] {
+  const last = rounds.at(-1);
+  if (last?.state !== "in-review") return [];
+  const issued = rounds.find(({ id }) => id === inForce?.submissionId);
+  const returned = rounds.findLast(({ state, round }) => state === "returned" && round > (issued?.round ?? 0));
+  return [
+    ...(issued ? [{ since: `revision ${inForce!.revision}`, changed: changedParts(issued, last) }] : []),
+    ...(returned
+      ? [{ since: `submission ${returned.round} was returned`, changed: changedParts(returned, last) }]
+      : []),
+  ];
 }
 
 export function whyVoid(submission: Submission, draft: Draft): string | null {

@@ -12,6 +12,7 @@ import { getReport } from "@/lib/services/reports/get-report";
 import { StaleNotice } from "../_components/stale-notice";
 import type { CampaignPageProps } from "../campaign-pages";
 import { AnnexCard } from "./_components/annex-card";
+import { Conclusions } from "./_components/conclusions";
 import { DraftHeading } from "./_components/downloads";
 import { IssuedCard } from "./_components/issued-card";
 import { MissingCard } from "./_components/missing-card";
@@ -47,7 +48,12 @@ export default async function ReportPage({ params }: CampaignPageProps): Promise
         )
       }
     >
-      <StandingCard campaignId={campaignId} standing={standing} job={review.job}>
+      <StandingCard
+        campaignId={campaignId}
+        standing={standing}
+        job={review.job}
+        conclusions={report && <Conclusions evaluation={report.evaluation} />}
+      >
         <ReviewActions campaignId={campaignId} review={review} actor={actor} />
       </StandingCard>
       {job && <StaleNotice campaignId={campaignId} job={job} hasResults={false} />}
@@ -67,6 +73,10 @@ export default async function ReportPage({ params }: CampaignPageProps): Promise
         <>
           <DraftHeading campaignId={campaignId} issue={report.issue} submission={submitted} />
           <ReportView report={buildReport(report)} />
+          <a href="#state" className="link mx-auto">
+            Back to the top
+            {last?.state === "in-review" && can(actor, "campaign.approve-report") && ", to approve or return it"}
+          </a>
         </>
       )}
     </PageFrame>

@@ -1,9 +1,11 @@
 import { FileArchive } from "lucide-react";
 import type { ReactNode } from "react";
+import { historyHref } from "@/app/_components/history/address";
 import { Badge } from "@/app/_components/ui/badge";
 import { ButtonLink } from "@/app/_components/ui/button";
 import { Card } from "@/app/_components/ui/card";
 import { Hash } from "@/app/_components/ui/hash";
+import { Link } from "@/app/_components/ui/link";
 import type { IssuedReport } from "@/lib/services/reports/records";
 import { FormatLinks } from "./downloads";
 
@@ -16,8 +18,9 @@ export function IssuedCard({ campaignId, issued }: { campaignId: string; issued:
       title="Issued revisions"
       description={
         <>
-          Anyone can check a bundle with <code className="font-mono text-xs">upperbound verify</code>, without this
-          server.
+          Anyone can check a bundle with{" "}
+          <code className="font-mono text-xs">upperbound verify FILE --key FINGERPRINT</code>, without this server. Give
+          them the key’s fingerprint, from Lab settings, apart from the bundle.
         </>
       }
       flush
@@ -34,7 +37,13 @@ export function IssuedCard({ campaignId, issued }: { campaignId: string; issued:
                 </p>
                 <p className="mt-1 text-[13px]/5 text-slate-600">
                   Approved on {date} by {issue.approver}
-                  {issue.selfApproved && ", an author"} · PDF <Hash value={files.pdf!.sha256} />
+                  {issue.selfApproved && ", an author"} · PDF <Hash value={files.pdf!.sha256} /> ·{" "}
+                  <Link
+                    href={historyHref(campaignId, { length: String(issue.audit.length), head: issue.audit.head })}
+                    className="link underline"
+                  >
+                    Check its audit head
+                  </Link>
                 </p>
                 {issue.replaces && (
                   <p className="text-[13px]/5 text-slate-600">

@@ -15,7 +15,8 @@ const PLACES: Record<Lack["where"], string> = {
   lab: "Lab settings",
 };
 
-function hrefOf(campaignId: string, where: Lack["where"]): string {
+function hrefOf(campaignId: string, { where, finding }: Lack): string {
+  if (finding) return `/campaigns/${campaignId}/findings#${finding}`;
   return where === "lab" ? "/lab" : `/campaigns/${campaignId}/${where === "narrative" ? "report/narrative" : where}`;
 }
 
@@ -31,15 +32,15 @@ export function MissingCard({ campaignId, missing, linked }: MissingCardProps): 
   return (
     <Card title="What is missing" description="A required item blocks submission. The others do not." flush>
       <ul tabIndex={0} aria-label="Missing items" className="max-h-112 overflow-y-auto -outline-offset-2">
-        {missing.map(({ what, where, blocks }, at) => (
+        {missing.map((lack, at) => (
           <li key={at} className="flex items-start gap-3 border-t px-5 py-2.5">
             <span className="w-22 shrink-0">
-              <Badge tone={blocks ? "bad" : "neutral"}>{blocks ? "Required" : "Advised"}</Badge>
+              <Badge tone={lack.blocks ? "bad" : "neutral"}>{lack.blocks ? "Required" : "Advised"}</Badge>
             </span>
-            <span className="min-w-0 flex-1 wrap-anywhere">{what}</span>
+            <span className="min-w-0 flex-1 wrap-anywhere">{lack.what}</span>
             {linked && (
-              <Link href={hrefOf(campaignId, where)} className="link whitespace-nowrap">
-                {PLACES[where]}
+              <Link href={hrefOf(campaignId, lack)} className="link whitespace-nowrap">
+                {PLACES[lack.where]}
               </Link>
             )}
           </li>

@@ -2,15 +2,15 @@ import type { ReactNode } from "react";
 import { FormDialog } from "@/app/_components/form/form-dialog";
 import { TextAreaField, TextField } from "@/app/_components/form/text-fields";
 import { Alert } from "@/app/_components/ui/alert";
-import { Badge } from "@/app/_components/ui/badge";
 import { DefinitionList } from "@/app/_components/ui/definition-list";
 import { Hash } from "@/app/_components/ui/hash";
-import { VerdictBadge } from "@/app/_components/ui/verdict-badge";
 import { type Actor, can } from "@/lib/platform/permissions";
 import type { Evaluation } from "@/lib/protocol/evaluation";
-import { describeStanding, standingViolations } from "@/lib/report/standing";
+import { citeFinding } from "@/lib/report/sections/findings";
+import { standingViolations } from "@/lib/report/standing";
 import type { ReportReview } from "@/lib/services/reports/get-report";
 import type { Submission } from "@/lib/services/reports/records";
+import { conclusionsOf } from "./conclusions";
 import { NotANameField } from "./not-a-name-field";
 import { hasStopped, isAuthor, mayApprove } from "./standing";
 
@@ -105,7 +105,7 @@ interface ApproveDialogProps {
 
 function ApproveDialog({ submission, evaluation, actor }: ApproveDialogProps): ReactNode {
   const { id, campaignId, round, authors, sha256 } = submission;
-  const violations = standingViolations(evaluation.findings).length;
+  const violations = standingViolations(evaluation.findings);
   return (
     <FormDialog
       trigger={{ label: "Approve", variant: "primary" }}
@@ -117,18 +117,23 @@ function ApproveDialog({ submission, evaluation, actor }: ApproveDialogProps): R
     >
       <DefinitionList
         items={[
-          ["FAR claim", <VerdictBadge key="far" verdict={evaluation.far.verdict} />],
-          ["FRR claim", <VerdictBadge key="frr" verdict={evaluation.frr.verdict} />],
-          [
-            "Findings",
-            <Badge key="findings" tone={violations > 0 ? "bad" : "good"}>
-              {describeStanding(violations)}
-            </Badge>,
-          ],
+          ...conclusionsOf(evaluation),
           ["Written by", authors.map(({ name }) => name).join(", ")],
-          ["Digest", <Hash key="digest" value={sha256} />],
+          ["Submission’s SHA-256", <Hash key="digest" value={sha256} />],
         ]}
       />
+      {violations.length > 0 && (
+        <Alert tone="warning" title="The report is issued with these violations">
+          <ul className="space-y-0.5 text-[13px]/5">
+            {violations.map((finding) => (
+              <li key={finding.code}>
+                {citeFinding(finding, evaluation.findings)}
+                {!finding.justification && ". Not justified"}
+              </li>
+            ))}
+          </ul>
+        </Alert>
+      )}
       {isAuthor(submission, actor) && (
         <Alert tone="warning" title="You are an author. The report will say that it had no second reader." />
       )}

@@ -12,16 +12,19 @@ interface StandingCardProps {
   standing: Standing;
   /** The job that issues the report. */
   job: JobView | null;
+  /** What the report concludes. */
+  conclusions: ReactNode;
   /** What the reader can do about it. */
   children: ReactNode;
 }
 
-export function StandingCard({ campaignId, standing, job, children }: StandingCardProps): ReactNode {
+export function StandingCard({ campaignId, standing, job, conclusions, children }: StandingCardProps): ReactNode {
   const router = useRouter();
   return (
     <section
+      id="state"
       aria-label="State of the report"
-      className="flex flex-wrap items-center gap-x-6 gap-y-4 rounded-xl border bg-white p-5 shadow-xs"
+      className="flex scroll-mt-20 flex-wrap items-center gap-x-6 gap-y-4 rounded-xl border bg-white p-5 shadow-xs"
     >
       <div role="status" className="min-w-0 flex-1 basis-96 wrap-anywhere">
         <Badge tone={standing.tone}>{standing.label}</Badge>
@@ -34,9 +37,15 @@ export function StandingCard({ campaignId, standing, job, children }: StandingCa
       <div className="flex flex-wrap items-center gap-2 empty:hidden">{children}</div>
       {(job?.state === "queued" || job?.state === "running") && (
         <div className="basis-full">
-          <JobProgress campaignId={campaignId} jobId={job.id} label="Issuing" onEnd={() => router.refresh()} />
+          <JobProgress
+            campaignId={campaignId}
+            jobId={job.id}
+            label="Making the files and the evidence bundle"
+            onEnd={() => router.refresh()}
+          />
         </div>
       )}
+      {conclusions}
     </section>
   );
 }

@@ -58,7 +58,16 @@ export function standingOf(review: ReportReview, actor: Actor, certifiers: Actor
         label: "In review",
         tone: "info",
         title: `Submission ${round} waits for a certifier`,
-        reason: last.correction && `It is to replace revision ${inForce!.revision}: ${last.correction}`,
+        reason: [
+          last.correction && `It is to replace revision ${inForce!.revision}: ${last.correction}`,
+          ...review.comparisons.map(({ since, changed }) =>
+            changed.length > 0
+              ? `Changed since ${since}: ${changed.join(", ")}.`
+              : `Nothing has changed since ${since}.`,
+          ),
+        ]
+          .filter(Boolean)
+          .join("\n"),
         next: towardsApproval(review, last, actor, certifiers),
       };
     case "withdrawn":
@@ -96,7 +105,7 @@ export function standingOf(review: ReportReview, actor: Actor, certifiers: Actor
             label: "Issued",
             tone: "good",
             title: `Issued as ${issued}`,
-            next: "Hand over the PDF and the evidence bundle. To correct it, make the change and submit a new revision.",
+            next: `Hand over the PDF and the evidence bundle. To correct it, ${can(actor, "campaign.write-report") ? "make the change and submit" : "ask a lab manager or an evaluator for"} a new revision.`,
           };
     }
   }
