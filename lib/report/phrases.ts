@@ -1,7 +1,7 @@
 import { HOUR_MS, MINUTE_MS } from "@/lib/formats/durations";
 import { formatClaim, formatCount, formatOdds, formatPercent, plural } from "@/lib/formats/numbers";
 import type { Spacing } from "@/lib/protocol/spacing";
-import { BOUND_LABELS, type Method, type Rate } from "@/lib/stats/types";
+import { BOUND_LABELS, type JudgedRate, type Method, type Rate } from "@/lib/stats/types";
 
 /** "162 of 517". */
 export function counts({ errors, trials }: Pick<Rate, "errors" | "trials">): string {
@@ -56,4 +56,11 @@ export function decisionRule({ confidence, decidingBounds }: Method): string {
     "A claim is supported if the upper bound does not exceed it and no gap in the evidence holds it back. " +
     "It is not supported if the observed rate exceeds it. Otherwise the test is inconclusive."
   );
+}
+
+/** A rule that does not apply and yet decides needs a word of explanation. */
+export function ruleOfThreeText({ ruleOfThree: { status, text }, decidingBound }: JudgedRate): string {
+  return status === "errors" && decidingBound === "ruleOfThree"
+    ? `${text} It still decides, as a floor: a test with errors is not credited with more than a flawless one.`
+    : text;
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Cell } from "@/lib/report/model";
+import { WithHashes } from "./with-hashes";
 
 export function CellText({ cell }: { cell: Cell }): ReactNode {
   if (typeof cell === "string") return cell;
@@ -8,7 +9,7 @@ export function CellText({ cell }: { cell: Cell }): ReactNode {
       <p className="font-semibold">{cell.strong}</p>
       {cell.details?.map((line, at) => (
         <p key={at} className="text-[13px]/5 text-slate-600">
-          {line}
+          <WithHashes text={line} />
         </p>
       ))}
     </>

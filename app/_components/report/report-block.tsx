@@ -6,6 +6,7 @@ import { DefinitionList } from "../ui/definition-list";
 import { Figure } from "../ui/figure";
 import { VERDICT_TONES } from "../ui/verdict-badge";
 import { Caption, ReportTable } from "./report-table";
+import { WithHashes } from "./with-hashes";
 
 function Verdict({ title, verdict, label, facts, reasons }: BlockOf<"verdict">): ReactNode {
   return (
@@ -63,7 +64,11 @@ export function ReportBlock({ block }: { block: NumberedBlock }): ReactNode {
         </ul>
       );
     case "facts":
-      return <DefinitionList items={block.facts.map(({ label, value }) => [label, value])} />;
+      return (
+        <DefinitionList
+          items={block.facts.map(({ label, value }) => [label, <WithHashes key={label} text={value} />])}
+        />
+      );
     case "table":
       return <ReportTable {...block} />;
     case "figure":

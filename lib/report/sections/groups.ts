@@ -46,6 +46,12 @@ export function groupVerdict({ limit }: Breakdowns): Block[] {
   ];
 }
 
+/** For the summary: a claim may hold for the crew as a whole, and not for a part of it. */
+export function describeStandingOut({ worst }: Breakdowns): string | null {
+  const leads = worst.filter(({ standsOut }) => standsOut).map(summariseWorst);
+  return leads.length > 0 ? [...leads, "This is a lead to follow up. See “Who and when”."].join("\n") : null;
+}
+
 export function limitTable({ limit, groups }: GroupLimit): Block {
   return table(
     `Each group against the profile's FRR limit of ${formatClaim(limit)}, by the profile's deciding bounds`,

@@ -15,7 +15,7 @@ export function describeTolerance({
   if (!onlineOffline!.tolerated) return `${tolerates}, so FAR cannot be supported until they are resolved.`;
   return mismatches!.errors > 0
     ? `${tolerates}, so these do not hold the verdict on FAR back. They remain a violation.`
-    : `${tolerates}. With more, FAR could not be supported.`;
+    : `${tolerates}. Beyond that, FAR could not be supported.`;
 }
 
 function describeScores(scores: OnlineOffline["scores"]): string {

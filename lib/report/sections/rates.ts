@@ -11,7 +11,7 @@ import {
 import { facts, heading, paragraph } from "../blocks";
 import { RATE_LABELS } from "../labels";
 import type { Block, Cell, ReportInput } from "../model";
-import { claimWithOdds, counts } from "../phrases";
+import { claimWithOdds, counts, ruleOfThreeText } from "../phrases";
 
 const BASES: Record<BoundName, string> = {
   ruleOfThree: "The best that a flawless test of this crew could show",
@@ -37,7 +37,7 @@ function results(name: RateName, errors: string, rate: JudgedRate, method: Metho
       [`Observed ${name}`]: formatAgainst(rate.rate, rate.claim),
       "People who gave probes": rate.people === null ? "Unknown" : formatCount(rate.people),
       "Independent trials": rate.independentTrials === null ? "Unknown" : formatCount(rate.independentTrials),
-      "Rule of 3": rate.ruleOfThree.text,
+      "Rule of 3": ruleOfThreeText(rate),
       "Rule of 30": rate.ruleOfThirty.text,
     }),
     {

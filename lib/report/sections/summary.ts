@@ -9,7 +9,7 @@ import { describeStanding, standingViolations } from "../standing";
 import { BASELINE, evidenceStatement, instanceStatement, sameDayStatement } from "../statements";
 import { describeCrew } from "./crew";
 import { citeFinding } from "./findings";
-import { groupVerdict } from "./groups";
+import { describeStandingOut, groupVerdict } from "./groups";
 import { describeAttestations } from "./third-party";
 
 const IN_STAGES =
@@ -68,6 +68,7 @@ export function summarySection(input: ReportInput): Section {
         "Decision rule": decisionRule(method) + (twoStage?.vendor ? IN_STAGES : ""),
         "Self-attested rates": describeAttestations(input.evaluation),
         Crew: describeCrew(crew),
+        "Groups that stand out": describeStandingOut(input.evaluation.breakdowns),
         "Other findings": `${others("deviation")} and ${others("note")}.`,
         "Limits of the results": limits.filter(Boolean).join("\n"),
       }),

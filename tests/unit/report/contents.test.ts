@@ -121,3 +121,20 @@ test("a deviation blocks submission until it is justified, and a violation does 
   campaign.justifications.push({ code: "ethnicity-missing", text: "Declined.", ...SIGNED });
   expect(blocking()).toEqual([]);
 });
+
+test("the summary names a group that stands out", () => {
+  const campaign = soundCampaign(60);
+  const summary = () => JSON.stringify(buildReport(inputOf(campaign)).sections[0]);
+  expect(summary()).not.toContain("stand out");
+  for (const [at, person] of campaign.crew.entries()) person.age = at < 12 ? 70 : 25;
+  for (const { subject } of campaign.crew.slice(0, 12)) campaign.logged(subject, "1").outcome = "reject";
+  // 12 of 60 transactions against 12 of 300.
+  expect(summary()).toContain("People aged 60 and over are rejected 5.0 times as often");
+});
+
+test("a Rule of 3 that decides in spite of errors is explained", () => {
+  const input = inputOf(soundCampaign(4));
+  expect(said(input)).not.toContain("It still decides");
+  Object.assign(input.evaluation.far, { decidingBound: "ruleOfThree", ruleOfThree: { status: "errors", text: "" } });
+  expect(said(input)).toContain("It still decides, as a floor");
+});

@@ -17,7 +17,8 @@ function BlockView({ block }: { block: Block }): ReactNode {
   if (block.kind !== "table") return null;
   const { caption, columns, rows } = block;
   return (
-    <>
+    <div className="not-last:mb-5 not-last:border-b">
+      <p className="px-5 pb-2 text-[13px]/5 text-slate-600">{caption}</p>
       <Table label={caption}>
         <thead>
           <tr>
@@ -40,8 +41,7 @@ function BlockView({ block }: { block: Block }): ReactNode {
           ))}
         </tbody>
       </Table>
-      <p className="border-t px-5 py-3 text-xs/5 text-slate-600">{caption}.</p>
-    </>
+    </div>
   );
 }
 

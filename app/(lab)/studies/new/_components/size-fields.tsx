@@ -26,11 +26,16 @@ function Workload(): ReactNode {
   return (
     <div aria-busy={stale}>
       <Alert title={`${plural(outcome.result.comparisons, "comparison")} for each matcher`}>
-        <ul className="list-disc space-y-0.5 pl-4 text-[13px]/5">
-          {outcome.result.notes.map((note) => (
-            <li key={note}>{note}</li>
-          ))}
-        </ul>
+        <details className="text-[13px]/5">
+          <summary className="w-fit cursor-pointer">
+            {plural(outcome.result.notes.length, "limit")} of this study, which its report will state
+          </summary>
+          <ul className="mt-1 list-disc space-y-0.5 pl-4">
+            {outcome.result.notes.map((note) => (
+              <li key={note}>{note}</li>
+            ))}
+          </ul>
+        </details>
       </Alert>
     </div>
   );

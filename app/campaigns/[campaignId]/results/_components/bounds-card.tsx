@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Table, Td, Th } from "@/app/_components/table/table";
 import { Card } from "@/app/_components/ui/card";
 import { formatAgainst, formatClaim, plural } from "@/lib/formats/numbers";
+import { ruleOfThreeText } from "@/lib/report/phrases";
 import { BOUND_LABELS, BOUND_NAMES, type BoundName } from "@/lib/stats/types";
 import type { RateProps } from "../../_components/verdict-card";
 
@@ -56,7 +57,7 @@ export function BoundsCard({ name, rate, confidence, deciding }: RateProps & { d
       </Table>
       <dl className="grid grid-cols-[auto_1fr] gap-x-5 gap-y-2 border-t px-5 py-4 text-[13px]/5">
         <dt className="font-medium">Rule of 3</dt>
-        <dd className="text-slate-600">{rate.ruleOfThree.text}</dd>
+        <dd className="text-slate-600">{ruleOfThreeText(rate)}</dd>
         <dt className="font-medium">Rule of 30</dt>
         <dd className="text-slate-600">{rate.ruleOfThirty.text}</dd>
       </dl>
