@@ -100,6 +100,23 @@ test("a no-show is followed up until there is a new booking", async () => {
   expect(await noShows()).toEqual([]);
 });
 
+test.each([
+  ["no-show", "no-show", { cause: "no-show", later: 5 }],
+  ["cancelled", "to-book", undefined],
+] as const)(
+  "an enrolment that is %s is due again, though every verification is booked",
+  async (state, cell, followUp) => {
+    const { campaignId, add } = await deskCampaign();
+    await add("A", "02 09:00", { kind: "enrolment", state });
+    for (const day of ["04", "08", "10", "12", "15"]) await add("A", `${day} 09:00`);
+    setClock("02 10:00");
+    expect((await visitsOn(campaignId))[0]?.followUp).toEqual(followUp);
+    expect((await grid(campaignId))[0]).toBe(`${cell} booked booked booked booked booked`);
+    const { people } = await services.getBookingState(eve, { campaignId });
+    expect(people.find(({ subject }) => subject === "A")).toMatchObject({ kind: "enrolment", count: 1 });
+  },
+);
+
 test("only a visit that ended too late for the next one is followed up", async () => {
   const { campaignId, add } = await deskCampaign();
   await add("A", "01 09:00", { kind: "enrolment", state: "done", endedAt: march("01 09:45") });

@@ -3,7 +3,7 @@ import { type Day, fitsIn, type Span } from "./day";
 import type { Booking, Diary, Participant, VisitKind } from "./diary";
 import { Holds } from "./holds";
 import { Occupancy } from "./occupancy";
-import { durationOf, type VisitPlan, visitPlanOf, visitsToBook } from "./visits";
+import { durationOf, isPast, type VisitPlan, visitPlanOf, visitsToBook } from "./visits";
 
 export type Obstacle =
   | "past"
@@ -76,7 +76,10 @@ export class Board {
   /** The kind of visit that the person needs next, and how many in all. */
   due(person: Standing): { kind: VisitKind; count: number } {
     const count = visitsToBook(person.visits, person, person.bookings);
-    const mustEnrol = count > 0 && person.visits.kind === "verification" && !this.isEnrolledBy(person, Infinity);
+    // An enrolment can be missed or cancelled after all the verifications were booked.
+    const willVerify =
+      count > 0 || person.bookings.some((each) => each.kind === "verification" && !isPast(each, person));
+    const mustEnrol = willVerify && person.visits.kind === "verification" && !this.isEnrolledBy(person, Infinity);
     return mustEnrol ? { kind: "enrolment", count: count + 1 } : { kind: person.visits.kind, count };
   }
 

@@ -28,12 +28,15 @@ export function durationOf(kind: VisitKind, { enrolmentMinutes, verificationMinu
   );
 }
 
+/** Ended at the station, or reached by the person's log. */
+export function isPast({ start, endedAt }: Booking, { tested }: Participant): boolean {
+  return endedAt != null || start <= (tested.latest ?? -Infinity);
+}
+
 /** The verifying visits still to book. A visit counts once, whether its session or its log shows it. */
-export function visitsToBook(visits: VisitPlan, { tested }: Participant, bookings: Booking[]): number {
+export function visitsToBook(visits: VisitPlan, person: Participant, bookings: Booking[]): number {
   const verifying = bookings.filter(({ kind }) => kind !== "enrolment");
-  const past = verifying.filter(
-    ({ start, endedAt }) => endedAt != null || start <= (tested.latest ?? -Infinity),
-  ).length;
-  const done = Math.max(past, Math.floor(tested.transactions / visits.transactionsEach));
+  const past = verifying.filter((booking) => isPast(booking, person)).length;
+  const done = Math.max(past, Math.floor(person.tested.transactions / visits.transactionsEach));
   return Math.max(0, visits.count - done - (verifying.length - past));
 }
