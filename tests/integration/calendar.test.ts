@@ -145,6 +145,8 @@ test("a schedule books what was previewed or nothing, and undoing it spares what
   expect(await services.undoSchedule(eve, { campaignId, batchId })).toEqual({ removed: 16 });
   expect((await stored()).map(({ id }) => id)).toEqual([sessionId]);
   expect(await stored("checked-in")).toHaveLength(1);
+  const file = await services.exportSubjectCalendar(eve, { campaignId, subject: "P3" });
+  expect((await file.text()).match(/STATUS:CANCELLED/g)!.length).toBeGreaterThanOrEqual(5);
 });
 
 test("moving people's sessions leaves the others alone, and whoever does not fit keeps theirs", async () => {

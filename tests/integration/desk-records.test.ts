@@ -82,6 +82,8 @@ test("calendar files keep each event's id through a move and a cancellation", as
   const id = session.sessionId;
 
   expect(await events()).toMatchObject([{ id, sequence: 0, start: march("02 09:00"), location: stationName }]);
+  const slots = { ...session, subject: "A", kind: "enrolment", date: "2027-03-02" } as const;
+  expect((await services.listSlots(eve, slots)).next!.start).toBe(+march("02 09:30"));
   await services.moveSession(eve, { ...session, stationId, start: march("02 11:00").toISOString() });
   expect(await events()).toMatchObject([{ id, sequence: 1, start: march("02 11:00"), cancelled: false }]);
   const slip = await services.listAppointments(eve, { campaignId, subject: "A" });

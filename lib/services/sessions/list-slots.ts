@@ -16,17 +16,20 @@ export const listSlots = defineRead({
   async run({ db, input }) {
     const { campaignId, subject, kind, date, stationId, sessionId } = input;
     if (stationId) await loadStation(db, { campaignId, stationId });
-    if (sessionId) await loadVisit({ tx: db, input: { campaignId, sessionId } });
+    const moving = sessionId ? await loadVisit({ tx: db, input: { campaignId, sessionId } }) : null;
     const now = Date.now();
     const { board, diary } = await loadBoard(db, input, now);
     const day = Day.on(date, diary.plan.timeZone);
     const stationIds = diary.stations.map(({ id }) => id).filter((id) => !stationId || id === stationId);
+    const first = nextGoodSlot(board, { subject, kind }, Math.max(now, day.instant("00:00")));
+    // On a full day, the first free slot is the one that the session would leave.
+    const staysPut = first?.start === moving?.startsAt.getTime() && first?.stationId === moving?.stationId;
     return {
       runs: runsOn(board, day, { subject, kind }, stationIds, now).map(({ obstacles, slots }) => ({
         why: describeObstacles(obstacles, diary.plan),
         slots,
       })),
-      next: nextGoodSlot(board, { subject, kind }, Math.max(now, day.instant("00:00"))),
+      next: first && staysPut ? nextGoodSlot(board, { subject, kind }, first.end) : first,
     };
   },
 });

@@ -47,7 +47,7 @@ export function BookingSummary({
           <FormDialog
             trigger={{ label: "Undo schedule", size: "small" }}
             title="Undo the latest schedule?"
-            description={`This removes its ${plural(batch.count, "coming session")}. Sessions that were booked by hand stay, and so do those that have begun.`}
+            description={`This cancels its ${plural(batch.count, "coming session")}. Sessions that were booked by hand stay, and so do those that have begun.`}
             service="undoSchedule"
             defaultValues={{ campaignId, batchId: batch.id }}
           />
