@@ -77,6 +77,7 @@ export { getPublicKey } from "./lab/get-public-key";
 export { setSelfApproval } from "./lab/set-self-approval";
 export { updateLab } from "./lab/update-lab";
 export { excludeTransaction } from "./log/exclude-transaction";
+export { exportTransactions } from "./log/export-transactions";
 export { listTransactions } from "./log/list-transactions";
 export { recordObservation } from "./log/record-observation";
 export { removeObservation } from "./log/remove-observation";

@@ -115,6 +115,18 @@ test("transactions are listed with their attempts, source and status, filtered a
     transactions: [REJECTED],
   });
   expect(await list({ search: "b" })).toMatchObject({ matching: 4 });
+
+  const filter = { chosen: { kind: ["mated"] }, sort: "-status" as const };
+  expect((await list(filter)).transactions[0]).toMatchObject(REJECTED);
+  expect((await list({ sort: "-subject" })).transactions.map(({ subject }) => subject).join("")).toBe("BBBBAA");
+  const file = await services.exportTransactions(cem, { campaignId, search: "b", ...filter });
+  const lines = (await file.text()).trim().split("\n");
+  expect(lines[0]).toMatch(/^Time \(Europe\/Berlin\),Subject,/);
+  expect(lines.slice(1).map((line) => line.split(",").slice(1, 7).join())).toEqual([
+    "B,,mated,2,1,reject",
+    "B,,mated,1,1,fta",
+    "B,,mated,1,2,accept",
+  ]);
 });
 
 test("a long log comes in pages, and a page beyond the end is the last", async () => {

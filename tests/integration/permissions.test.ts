@@ -154,6 +154,7 @@ const TABLE: { [Name in keyof Inputs]: [Caller[], Omit<Inputs[Name], "campaignId
   listPeople: [ALL_MANAGERS, {}],
   listProfiles: [SIGNED_IN, {}],
   listSlots: [IMPORTERS, { subject: "P001", kind: "enrolment", date: "2040-03-01" }],
+  exportTransactions: [MEMBERS, {}],
   listTransactions: [MEMBERS, {}],
   listUsers: [ALL_MANAGERS, {}],
   listVisits: [MEMBERS, {}],

@@ -11,6 +11,12 @@ export interface Column<Row> {
   /** Offers the column's values as a filter. */
   facet?: boolean;
   numeric?: boolean;
+  /** Left off a tablet's screen, though still searched and exported. */
+  minor?: boolean;
+}
+
+export function visibilityOf({ minor }: { minor?: boolean }): string | undefined {
+  return minor ? "max-lg:hidden" : undefined;
 }
 
 /** Shown on the reader's clock, and sorted and exported in UTC. */

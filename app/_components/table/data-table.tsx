@@ -4,7 +4,7 @@ import { Download, Search, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatCount, plural } from "@/lib/formats/numbers";
 import { Button } from "../ui/button";
-import type { Column } from "./column";
+import { type Column, visibilityOf } from "./column";
 import { exportCsv } from "./export-csv";
 import { FacetFilter } from "./facet-filter";
 import { Pager } from "./pager";
@@ -26,6 +26,7 @@ interface DataTableProps<Row> {
   rowKey: (row: Row) => string | number;
   /** A column's id, with "-" before it for descending order. */
   defaultSort?: string;
+  pageSize?: number;
   actions?: (row: Row) => ReactNode;
   /** Lets rows be ticked, and offers these actions for those that are ticked and pass the filters. */
   selectionActions?: (rows: Row[]) => ReactNode;
@@ -35,7 +36,7 @@ interface DataTableProps<Row> {
 
 /** Sorts, searches, filters, pages and exports. It belongs in a `flush` card. */
 export function DataTable<Row extends object>(props: DataTableProps<Row>): ReactNode {
-  const { id, label, columns, rowKey, actions, selectionActions } = props;
+  const { id, label, columns, rowKey, actions, selectionActions, pageSize = PAGE_SIZE } = props;
   const facetColumns = columns.filter((column) => column.facet);
   const facetIds = facetColumns.map((column) => column.id);
   const [state, update] = useTableState(id, facetIds, props.defaultSort ?? "");
@@ -43,7 +44,7 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
   const selection = useSelection(rows, rowKey);
   if (props.rows.length === 0 && props.empty) return props.empty;
 
-  const pages = Math.max(1, Math.ceil(rows.length / PAGE_SIZE));
+  const pages = Math.max(1, Math.ceil(rows.length / pageSize));
   const page = Math.min(Math.max(state.page, 1), pages);
   const filtered = state.search !== "" || Object.values(state.facets).some((chosen) => chosen.length > 0);
   const clear = (): void => update({ search: "", facets: Object.fromEntries(facetIds.map((facet) => [facet, []])) });
@@ -96,11 +97,11 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
           </tr>
         </thead>
         <tbody>
-          {rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((row) => (
+          {rows.slice((page - 1) * pageSize, page * pageSize).map((row) => (
             <tr key={rowKey(row)} className="bg-white hover:bg-slate-50">
               {selectionActions && <RowTick selection={selection} row={row} name={columns[0]!.value(row)} />}
               {columns.map((column) => (
-                <Td key={column.id} numeric={column.numeric}>
+                <Td key={column.id} numeric={column.numeric} className={visibilityOf(column)}>
                   {column.cell ? column.cell(row) : show(column.value(row))}
                 </Td>
               ))}

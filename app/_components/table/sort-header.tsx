@@ -1,23 +1,23 @@
 import { ArrowDown, ArrowUp, ChevronsUpDown } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Column } from "./column";
+import { type Column, visibilityOf } from "./column";
 import { Th } from "./table";
 
 const ICONS = { ascending: ArrowUp, descending: ArrowDown, none: ChevronsUpDown };
 
-export function SortHeader<Row>({
-  column: { id, header, numeric },
+export function SortHeader({
+  column: { id, header, numeric, minor },
   sort,
   onSort,
 }: {
-  column: Column<Row>;
+  column: Omit<Column<never>, "value">;
   sort: string;
   onSort: (sort: string) => void;
 }): ReactNode {
   const order = sort === id ? "ascending" : sort === `-${id}` ? "descending" : "none";
   const Icon = ICONS[order];
   return (
-    <Th numeric={numeric} aria-sort={order}>
+    <Th numeric={numeric} aria-sort={order} className={visibilityOf({ minor })}>
       <button
         type="button"
         onClick={() => onSort(order === "ascending" ? `-${id}` : id)}

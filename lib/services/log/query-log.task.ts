@@ -6,7 +6,8 @@ import { reviewLog } from "@/lib/protocol/counting/review-log";
 import { isLate, type Transaction } from "@/lib/protocol/counting/transactions";
 import type { Plan } from "@/lib/protocol/plan";
 import { type CampaignInputs, campaignOf } from "@/lib/services/evaluations/campaign-inputs";
-import { LOG_FACETS, type LogField, type LogQuery } from "./schemas";
+import { isError } from "./is-error";
+import { LOG_FACETS, type LogField, type LogFilter, type LogQuery, type LogSort } from "./schemas";
 
 const PAGE_SIZE = 50;
 
@@ -38,7 +39,7 @@ const VALUES: Record<LogField, (each: Transaction) => string[]> = {
   status: ({ leftOut }) => [leftOut ?? "counts"],
 };
 
-function toLogged({ withinLimit, beyondLimit, ...each }: Transaction, plan: Plan): LoggedTransaction {
+export function toLogged({ withinLimit, beyondLimit, ...each }: Transaction, plan: Plan): LoggedTransaction {
   return {
     ...each,
     attempts: [
@@ -48,23 +49,48 @@ function toLogged({ withinLimit, beyondLimit, ...each }: Transaction, plan: Plan
   };
 }
 
-/** One page of the log, in order of time, as `evaluate` would count it now. */
+const byText = new Intl.Collator("en", { numeric: true }).compare;
+
+const ORDERS: Record<LogSort, (a: Transaction, b: Transaction) => number> = {
+  time: (a, b) => a.time - b.time,
+  subject: (a, b) => byText(a.subject, b.subject) || byText(a.instance, b.instance),
+  transaction: (a, b) => byText(a.kind, b.kind) || byText(a.transaction, b.transaction),
+  attempts: (a, b) => a.attempts.length - b.attempts.length,
+  status: (a, b) => byText(a.leftOut ?? "", b.leftOut ?? "") || Number(isError(a)) - Number(isError(b)),
+};
+
+/** Those that pass the search and every filter but `ignored`. */
+function passing(transactions: Transaction[], query: LogFilter, ignored?: LogField): Transaction[] {
+  const search = query.search.toLowerCase();
+  const filters = Object.entries(query.chosen).filter(([, values]) => values.length > 0) as [LogField, string[]][];
+  const isFound = ({ subject, instance, attempts }: Transaction): boolean =>
+    [subject, instance, ...attempts.map(({ file }) => file)].some((text) => text.toLowerCase().includes(search));
+  return transactions.filter(
+    (each) =>
+      filters.every(
+        ([field, values]) => field === ignored || VALUES[field](each).some((own) => values.includes(own)),
+      ) &&
+      (search === "" || isFound(each)),
+  );
+}
+
+/** Those that match, in the order asked for. Ties stay in order of time. */
+export function select(transactions: Transaction[], query: LogFilter): Transaction[] {
+  const compare = ORDERS[query.sort.replace("-", "") as LogSort];
+  return passing(transactions, query).sort(query.sort.startsWith("-") ? (a, b) => compare(b, a) : compare);
+}
+
+/** One page of the log, as `evaluate` would count it now. */
 export function queryLog({ inputs, query }: { inputs: CampaignInputs; query: LogQuery }): LogPage {
   const campaign = campaignOf(inputs);
   const { transactions, placement } = reviewLog(campaign);
-  const search = query.search.toLowerCase();
-  const found = transactions.filter(({ subject, instance, attempts }) =>
-    [subject, instance, ...attempts.map(({ file }) => file)].some((text) => text.toLowerCase().includes(search)),
-  );
-  const filters = Object.entries(query.chosen).filter(([, values]) => values.length > 0) as [LogField, string[]][];
-  const passing = (ignored?: LogField): Transaction[] =>
-    found.filter((each) =>
-      filters.every(([field, values]) => field === ignored || VALUES[field](each).some((own) => values.includes(own))),
-    );
   const countsOf = (facet: LogField): LogPage["facets"][string] =>
-    [...groupInto(passing(facet).flatMap(VALUES[facet]), String)].map(([value, { length }]) => [value, length]);
+    [...groupInto(passing(transactions, query, facet).flatMap(VALUES[facet]), String)].map(([value, { length }]) => [
+      value,
+      length,
+    ]);
 
-  const matching = passing();
+  const matching = select(transactions, query);
   const { pageSize = PAGE_SIZE } = query;
   const pages = Math.max(1, Math.ceil(matching.length / pageSize));
   const page = clamp(query.page, 1, pages);

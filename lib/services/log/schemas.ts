@@ -10,10 +10,20 @@ export const LOG_IDS = ["subject", "instance", "transaction"] as const;
 export const LOG_FACETS = ["kind", "device", "outcome", "status"] as const;
 export type LogField = (typeof LOG_IDS)[number] | (typeof LOG_FACETS)[number];
 
-export const logQuerySchema = z.object({
+export const LOG_SORTS = ["time", "subject", "transaction", "attempts", "status"] as const;
+export type LogSort = (typeof LOG_SORTS)[number];
+/** With "-" before it, descending. */
+export const LOG_ORDERS = LOG_SORTS.flatMap((sort) => [sort, `-${sort}` as const]);
+
+export const logFilterSchema = z.object({
   chosen: z.partialRecord(z.enum([...LOG_IDS, ...LOG_FACETS]), z.array(textSchema.max(500)).max(1000)).default({}),
   /** Part of a subject's code, an instance or a file's name. */
   search: textSchema.trim().max(200).default(""),
+  sort: z.enum(LOG_ORDERS).default("time"),
+});
+export type LogFilter = z.infer<typeof logFilterSchema>;
+
+export const logQuerySchema = logFilterSchema.extend({
   page: z.int().default(1),
   pageSize: z.int().min(1).max(1000).optional(),
 });

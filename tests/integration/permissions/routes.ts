@@ -14,6 +14,7 @@ export const ROUTES: Record<string, [Caller[], query?: string] | string> = {
   "GET /api/campaigns/[campaignId]/comparisons": [MEMBERS],
   "GET /api/campaigns/[campaignId]/folder": [MEMBERS],
   "GET /api/campaigns/[campaignId]/imports/[importId]": [IMPORTERS],
+  "GET /api/campaigns/[campaignId]/log": [MEMBERS],
   "GET /api/campaigns/[campaignId]/report": [MEMBERS, `submissionId=${id}`],
   "GET /api/campaigns/[campaignId]/report/[revision]/[file]": [MEMBERS],
   "GET /api/history": [MEMBERS, "campaignId=[campaignId]"],

@@ -55,7 +55,7 @@ export const TRANSACTIONS = [
     scope: "transactions:read",
     summary: "The device log's transactions in order of time, as they would be counted now",
     service: listTransactions,
-    without: ["chosen", "search"],
+    without: ["chosen", "search", "sort"],
     extra: { ...FILTERS, ...PAGING },
     answer: pageOf(transactionAnswer).extend({
       waitingRows: z.int().describe("Attempts that no session has given a subject yet, and that are not listed"),

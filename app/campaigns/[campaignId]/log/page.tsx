@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { FileUp, Smartphone } from "lucide-react";
-import { createLoader, type SearchParams } from "nuqs/server";
+import type { SearchParams } from "nuqs/server";
 import type { ReactNode } from "react";
 import { read, viewer } from "@/app/_components/services/read";
 import { Alert } from "@/app/_components/ui/alert";
@@ -20,22 +20,20 @@ import { SectionCard } from "../_components/section-card";
 import { StaleNotice } from "../_components/stale-notice";
 import type { CampaignPageProps } from "../campaign-pages";
 import { ExclusionsTable, ObservationsTable } from "./_components/annotation-tables";
-import { LOG_PARSERS, LOG_URL_KEYS } from "./_components/log-address";
+import { loadLogAddress } from "./_components/log-address";
 import { LogControls } from "./_components/log-controls";
 import { LogFigures } from "./_components/log-figures";
 import { ObservationDialog } from "./_components/observation-dialog";
-import { TransactionsTable } from "./_components/transactions-table";
-
-const loadAddress = createLoader(LOG_PARSERS, { urlKeys: LOG_URL_KEYS });
+import { TransactionRows } from "./_components/transaction-rows";
 
 export default async function LogPage({
   params,
   searchParams,
 }: CampaignPageProps & { searchParams: Promise<SearchParams> }): Promise<ReactNode> {
   const { campaignId } = await params;
-  const { q: search, page, ...chosen } = await loadAddress(searchParams);
+  const { q: search, sort, page, ...chosen } = await loadLogAddress(searchParams);
   const { timeZone } = (await read(getCampaign, { campaignId })).plan;
-  const { transactions, ...log } = await read(listTransactions, { campaignId, search, page, chosen });
+  const { transactions, ...log } = await read(listTransactions, { campaignId, search, sort, page, chosen });
   const { evaluation, stale, job } = await read(getEvaluation, { campaignId });
   const { exclusions, observations } = await read(listAnnotations, { campaignId });
   const actor = await viewer();
@@ -82,8 +80,8 @@ export default async function LogPage({
       <div id="transactions" className="scroll-mt-20">
         {log.total > 0 ? (
           <Card flush title="Transactions">
-            <LogControls log={log}>
-              <TransactionsTable {...{ campaignId, timeZone, transactions, exclusions }} mayExclude={mayEdit} />
+            <LogControls campaignId={campaignId} log={log} hasActions={mayEdit}>
+              <TransactionRows {...{ campaignId, timeZone, transactions, exclusions }} mayExclude={mayEdit} />
             </LogControls>
           </Card>
         ) : (

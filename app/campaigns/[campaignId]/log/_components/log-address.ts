@@ -1,5 +1,12 @@
-import { parseAsInteger, parseAsNativeArrayOf, parseAsString } from "nuqs/server";
-import { LOG_FACETS, LOG_IDS, type LogField } from "@/lib/services/log/schemas";
+import {
+  createLoader,
+  createSerializer,
+  parseAsInteger,
+  parseAsNativeArrayOf,
+  parseAsString,
+  parseAsStringLiteral,
+} from "nuqs/server";
+import { LOG_FACETS, LOG_IDS, LOG_ORDERS, type LogField } from "@/lib/services/log/schemas";
 
 const values = parseAsNativeArrayOf(parseAsString);
 
@@ -10,7 +17,11 @@ export const LOG_PARSERS = {
     typeof values
   >),
   q: parseAsString.withDefault(""),
+  sort: parseAsStringLiteral(LOG_ORDERS).withDefault("time"),
   page: parseAsInteger.withDefault(1),
 };
 
 export const LOG_URL_KEYS = Object.fromEntries(Object.keys(LOG_PARSERS).map((key) => [key, `log.${key}`]));
+
+export const loadLogAddress = createLoader(LOG_PARSERS, { urlKeys: LOG_URL_KEYS });
+export const withLogQuery = createSerializer(LOG_PARSERS, { urlKeys: LOG_URL_KEYS });

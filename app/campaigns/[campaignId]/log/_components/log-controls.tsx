@@ -1,21 +1,31 @@
 "use client";
 
-import { capitalize, findKey } from "es-toolkit";
-import { Search, X } from "lucide-react";
+import { capitalize, findKey, mapValues } from "es-toolkit";
+import { Download, Search, X } from "lucide-react";
 import { debounce, useQueryStates } from "nuqs";
 import { type ReactNode, useTransition } from "react";
 import { FacetFilter } from "@/app/_components/table/facet-filter";
 import { Pager } from "@/app/_components/table/pager";
-import { Button } from "@/app/_components/ui/button";
+import { SortHeader } from "@/app/_components/table/sort-header";
+import { ActionsTh, Table } from "@/app/_components/table/table";
+import { Button, ButtonLink } from "@/app/_components/ui/button";
 import { formatCount, plural } from "@/lib/formats/numbers";
 import { listCodes } from "@/lib/report/phrases";
 import type { LogPage } from "@/lib/services/log/query-log.task";
-import { LOG_FACETS, LOG_IDS } from "@/lib/services/log/schemas";
-import { FACET_LABELS } from "./labels";
-import { LOG_PARSERS, LOG_URL_KEYS } from "./log-address";
+import { LOG_FACETS, LOG_IDS, LOG_SORTS, type LogFilter } from "@/lib/services/log/schemas";
+import { FACET_LABELS, HEADERS } from "./labels";
+import { LOG_PARSERS, LOG_URL_KEYS, withLogQuery } from "./log-address";
 
-/** Filters and pages around the table. A log is too long for the browser, so each change asks the server. */
-export function LogControls({ log, children }: { log: Omit<LogPage, "transactions">; children: ReactNode }): ReactNode {
+interface LogControlsProps {
+  campaignId: string;
+  log: Omit<LogPage, "transactions">;
+  hasActions: boolean;
+  /** The table's body. */
+  children: ReactNode;
+}
+
+/** Filters, sorts and pages. A log is too long for the browser, so each change asks the server. */
+export function LogControls({ campaignId, log, hasActions, children }: LogControlsProps): ReactNode {
   const [loading, startTransition] = useTransition();
   const [state, update] = useQueryStates(LOG_PARSERS, { urlKeys: LOG_URL_KEYS, shallow: false, startTransition });
   const filtered = state.q !== "" || [...LOG_IDS, ...LOG_FACETS].some((field) => state[field].length > 0);
@@ -59,13 +69,42 @@ export function LogControls({ log, children }: { log: Omit<LogPage, "transaction
           </Button>
         ))}
         {filtered && (
-          <Button variant="ghost" icon={X} onClick={() => update(null)}>
+          <Button
+            variant="ghost"
+            icon={X}
+            onClick={() => update({ ...mapValues(LOG_PARSERS, () => null), sort: state.sort })}
+          >
             Clear
           </Button>
         )}
+        <div className="ml-auto">
+          <ButtonLink
+            download
+            variant="ghost"
+            icon={Download}
+            href={withLogQuery(`/api/campaigns/${campaignId}/log`, state)}
+          >
+            Export CSV
+          </ButtonLink>
+        </div>
       </div>
       <div aria-busy={loading} className="transition-opacity aria-busy:opacity-60">
-        {children}
+        <Table label="Transactions">
+          <thead>
+            <tr>
+              {LOG_SORTS.map((id) => (
+                <SortHeader
+                  key={id}
+                  column={{ id, header: HEADERS[id] }}
+                  sort={state.sort}
+                  onSort={(sort) => update({ sort: sort as LogFilter["sort"], page: 1 })}
+                />
+              ))}
+              {hasActions && <ActionsTh />}
+            </tr>
+          </thead>
+          {children}
+        </Table>
       </div>
       <div className="flex min-h-12 items-center justify-between border-t px-5 text-[13px] text-slate-600 tabular-nums">
         <p aria-live="polite">

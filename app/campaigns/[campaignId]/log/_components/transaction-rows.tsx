@@ -1,18 +1,19 @@
 import { uniq } from "es-toolkit";
 import type { ReactNode } from "react";
 import { ReasonDialog, rowTrigger } from "@/app/_components/form/form-dialog";
-import { ActionsTd, ActionsTh, Table, Td, Th } from "@/app/_components/table/table";
+import { ActionsTd, Td } from "@/app/_components/table/table";
 import { Badge } from "@/app/_components/ui/badge";
 import { seriesOf, transactionKey } from "@/lib/formats/attempt";
 import { LEFT_OUT_LABELS } from "@/lib/protocol/counting/reasons";
 import { describeTransaction, milliseconds } from "@/lib/report/phrases";
 import { zonedTime } from "@/lib/report/zoned-time";
 import type { ExclusionView } from "@/lib/services/findings/list-annotations";
+import { isError } from "@/lib/services/log/is-error";
 import type { LoggedTransaction } from "@/lib/services/log/query-log.task";
 import { KIND_LABELS, OUTCOME_LABELS } from "./labels";
 import { PutBackDialog } from "./put-back-dialog";
 
-interface TransactionsTableProps {
+interface TransactionRowsProps {
   campaignId: string;
   timeZone: string;
   transactions: LoggedTransaction[];
@@ -22,70 +23,58 @@ interface TransactionsTableProps {
 
 const MINOR = "text-[13px]/5 text-slate-600";
 
-export function TransactionsTable({
+export function TransactionRows({
   campaignId,
   timeZone,
   transactions,
   exclusions,
   mayExclude,
-}: TransactionsTableProps): ReactNode {
+}: TransactionRowsProps): ReactNode {
   const excluded = new Map(exclusions.map((each) => [transactionKey(each, "verification"), each]));
   return (
-    <Table label="Transactions">
-      <thead>
-        <tr>
-          <Th>Time</Th>
-          <Th>Subject</Th>
-          <Th>Transaction</Th>
-          <Th>Attempts and their source</Th>
-          <Th>Status</Th>
-          {mayExclude && <ActionsTh />}
-        </tr>
-      </thead>
-      <tbody>
-        {transactions.map((each) => {
-          const { subject, instance, transaction, kind, time, attempts, leftOut } = each;
-          const key = transactionKey(each, seriesOf(kind));
-          const exclusion = leftOut === "excluded" ? excluded.get(key) : undefined;
-          const [date, clock] = zonedTime(time, timeZone).split(" ");
-          const devices = uniq(attempts.map(({ device }) => device).filter(Boolean));
-          return (
-            <tr key={key + time} className="bg-white align-top hover:bg-slate-50">
-              <Td className="whitespace-nowrap tabular-nums">
-                <p>{date}</p>
-                <p className={MINOR}>{clock}</p>
-              </Td>
-              <Td>
-                <p className="font-medium">{subject}</p>
-                <p className={`${MINOR} whitespace-nowrap`}>{instance}</p>
-              </Td>
-              <Td className="max-w-48 min-w-30 wrap-anywhere">
-                <p>
-                  {KIND_LABELS[kind]} {transaction}
-                </p>
-                <p className={MINOR}>{devices.length > 0 && `on ${devices.join(", ")}`}</p>
-              </Td>
-              <Td>
-                <Attempts attempts={attempts} />
-              </Td>
-              <Td className="max-w-56">
-                {leftOut ? (
-                  <p className="text-slate-600">Left out: {LEFT_OUT_LABELS[leftOut].toLowerCase()}</p>
-                ) : (
-                  <Counted {...each} />
-                )}
-                {exclusion && <p className={`${MINOR} wrap-anywhere`}>“{exclusion.reason}”</p>}
-              </Td>
-              {mayExclude && (
-                <ActionsTd>
-                  {exclusion ? <PutBackDialog exclusion={exclusion} /> : <ExcludeDialog {...{ campaignId, each }} />}
-                </ActionsTd>
+    <tbody>
+      {transactions.map((each) => {
+        const { subject, instance, transaction, kind, time, attempts, leftOut } = each;
+        const key = transactionKey(each, seriesOf(kind));
+        const exclusion = leftOut === "excluded" ? excluded.get(key) : undefined;
+        const [date, clock] = zonedTime(time, timeZone).split(" ");
+        const devices = uniq(attempts.map(({ device }) => device).filter(Boolean));
+        return (
+          <tr key={key + time} className="bg-white align-top hover:bg-slate-50">
+            <Td className="whitespace-nowrap tabular-nums">
+              <p>{date}</p>
+              <p className={MINOR}>{clock}</p>
+            </Td>
+            <Td>
+              <p className="font-medium">{subject}</p>
+              <p className={`${MINOR} whitespace-nowrap`}>{instance}</p>
+            </Td>
+            <Td className="max-w-48 min-w-30 wrap-anywhere">
+              <p>
+                {KIND_LABELS[kind]} {transaction}
+              </p>
+              <p className={MINOR}>{devices.length > 0 && `on ${devices.join(", ")}`}</p>
+            </Td>
+            <Td>
+              <Attempts attempts={attempts} />
+            </Td>
+            <Td className="max-w-56">
+              {leftOut ? (
+                <p className="text-slate-600">Left out: {LEFT_OUT_LABELS[leftOut].toLowerCase()}</p>
+              ) : (
+                <Counted {...each} />
               )}
-            </tr>
-          );
-        })}
-      </tbody>
-    </Table>
+              {exclusion && <p className={`${MINOR} wrap-anywhere`}>“{exclusion.reason}”</p>}
+            </Td>
+            {mayExclude && (
+              <ActionsTd>
+                {exclusion ? <PutBackDialog exclusion={exclusion} /> : <ExcludeDialog {...{ campaignId, each }} />}
+              </ActionsTd>
+            )}
+          </tr>
+        );
+      })}
+    </tbody>
   );
 }
 
@@ -105,8 +94,7 @@ function Attempts({ attempts }: Pick<LoggedTransaction, "attempts">): ReactNode 
 
 /** An error is named, since those are what a reader looks for. */
 function Counted({ kind, accepted }: LoggedTransaction): ReactNode {
-  const isError = accepted === (kind === "non-mated");
-  if (!isError) return "Counts";
+  if (!isError({ kind, accepted })) return "Counts";
   const error = kind === "enrol" ? "Failed to enrol" : accepted ? "False accept" : "False reject";
   return (
     <>
