@@ -5,7 +5,9 @@ import { instantSchema, proseSchema } from "./text";
 
 export const MOST_LOGO_BYTES = 500_000;
 
-const lineSchema = textSchema.trim().max(200).default("");
+export const MOST_LINE_CHARACTERS = 200;
+
+const lineSchema = textSchema.trim().max(MOST_LINE_CHARACTERS).default("");
 
 /** Plain text, in which a blank line starts a paragraph. */
 const narrativeTextSchema = textSchema.trim().max(20_000).default("");

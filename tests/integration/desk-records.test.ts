@@ -88,6 +88,10 @@ test("calendar files keep each event's id through a move and a cancellation", as
   expect(await events()).toMatchObject([{ id, sequence: 1, start: march("02 11:00"), cancelled: false }]);
   const slip = await services.listAppointments(eve, { campaignId, subject: "A" });
   expect(slip.appointments).toMatchObject([{ startsAt: march("02 11:00") }]);
+  expect((await services.listAppointments(eve, { campaignId })).appointments).toMatchObject([
+    { subject: "A" },
+    { subject: "B" },
+  ]);
   await services.cancelSession(eve, { ...session, version: 2 });
   expect(await events()).toMatchObject([{ id, sequence: 2, cancelled: true }]);
   expect((await services.listAppointments(eve, { campaignId, subject: "A" })).appointments).toEqual([]);

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { delay } from "es-toolkit";
 import { expect, test } from "vitest";
 import { writeZip } from "@/lib/formats/zip";
 import { platform } from "@/lib/platform/platform";
@@ -41,7 +42,16 @@ test.each(["clean-campaign", "faulty-campaign"])("%s gives its known answers aft
 
 test("the demo's export gives the same results on the command line and as a new campaign", async () => {
   const demo = await services.loadDemo(mia, {});
+  // No moment may show a finished evaluation of nothing, at which a page would stop looking.
+  for (let seen; !seen?.evaluation?.rows.log.read; await delay(50)) {
+    seen = await services.getEvaluation(mia, demo);
+    if (!seen.job) expect(seen.evaluation.rows.log.read).toBeGreaterThan(0);
+  }
   expect(await ended(demo.campaignId, demo)).toMatchObject({ state: "done" });
+  const files = async (campaignId: string) =>
+    (await services.listImports(mia, { campaignId })).imports.filter(({ kind }) => kind !== "folder");
+  for (const { id: importId, version, kind } of await files(demo.campaignId))
+    await services.setImportSource(mia, { ...demo, importId, version, supplier: `Giver of ${kind}`, sdkVersion: "7" });
   const evaluation = await freshEvaluation(demo.campaignId);
   expect(evaluation).toMatchObject({ synthetic: true, crew: { people: 246 } });
 
@@ -51,6 +61,9 @@ test("the demo's export gives the same results on the command line and as a new 
   const { campaignId } = await importFolder(zip);
   expect(await loadRecords(platform().db, campaignId)).toEqual(await loadRecords(platform().db, demo.campaignId));
   expect(await freshEvaluation(campaignId)).toEqual(evaluation);
+  expect(
+    (await files(campaignId)).map(({ kind, supplier, sdkVersion }) => `${kind}: ${supplier} ${sdkVersion}`).sort(),
+  ).toEqual(["log: Giver of log 7", "scores: Giver of scores 7"]);
 });
 
 test("an export gives the app's draft on the command line, and its narrative to a new campaign", async () => {

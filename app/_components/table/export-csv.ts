@@ -1,4 +1,5 @@
 import Papa from "papaparse";
+import { saveFile } from "../ui/save-file";
 import type { Column } from "./column";
 
 /** Text that a spreadsheet would run as a formula gets an apostrophe before it. Numbers stay numbers. */
@@ -9,7 +10,5 @@ export function exportCsv<Row>(name: string, columns: Column<Row>[], rows: Row[]
     { escapeFormulae: /^[=+\-@\t\r]/ },
   );
   // Excel needs the byte-order mark to read UTF-8.
-  const href = URL.createObjectURL(new Blob(["\ufeff", csv], { type: "text/csv" }));
-  Object.assign(document.createElement("a"), { href, download: `${name}.csv` }).click();
-  URL.revokeObjectURL(href);
+  saveFile(new Blob(["\ufeff", csv], { type: "text/csv" }), `${name}.csv`);
 }

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { LoaderCircle, type LucideIcon } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
+import { DownloadLink } from "./download-link";
 import { Link } from "./link";
 
 const VARIANTS = {
@@ -44,7 +45,7 @@ export function Button({ variant, size, icon, busy, className, children, onClick
   );
 }
 
-/** With `download` it is a plain link, because the router would take the file for a page. */
+/** `download` is true for a file that the server makes, or else names the file that `href` holds. */
 export function ButtonLink({
   variant,
   size,
@@ -52,6 +53,15 @@ export function ButtonLink({
   children,
   ...rest
 }: Look & { href: string; download?: boolean | string; children: ReactNode }): ReactNode {
+  if (rest.download === true) {
+    const icon = Icon && <Icon className="size-4" />;
+    return (
+      <DownloadLink href={rest.href} className={classes({ variant, size })} icon={icon}>
+        {children}
+      </DownloadLink>
+    );
+  }
+  // The router would take a file for a page.
   const Anchor = rest.download ? "a" : Link;
   return (
     <Anchor className={classes({ variant, size })} {...rest}>

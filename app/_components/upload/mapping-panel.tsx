@@ -50,9 +50,19 @@ export function MappingPanel({ campaignId, kind, item, actions, ...panel }: Mapp
         </>
       }
     >
+      {file ? (
+        <MappingForm
+          campaignId={campaignId}
+          file={{ ...file, unknownValues: { ...refusal?.unmapped?.unknownValues, ...file.unknownValues } }}
+          onHeaderless={setHeaderless}
+          reread={reread}
+        />
+      ) : (
+        <Pending error={error} />
+      )}
       {kind === "scores" && (
         <PanelPart
-          title="Is it a bare list of scores?"
+          title="Or is it a bare list of scores?"
           hint="Then the last field of each line is read, and nothing needs mapping."
         >
           <div className="flex flex-wrap gap-2">
@@ -65,16 +75,6 @@ export function MappingPanel({ campaignId, kind, item, actions, ...panel }: Mapp
         </PanelPart>
       )}
       {trouble && <Alert tone="bad" title={trouble.message} />}
-      {file ? (
-        <MappingForm
-          campaignId={campaignId}
-          file={{ ...file, unknownValues: { ...refusal?.unmapped?.unknownValues, ...file.unknownValues } }}
-          onHeaderless={setHeaderless}
-          reread={reread}
-        />
-      ) : (
-        <Pending error={error} />
-      )}
     </FilePanel>
   );
 }

@@ -15,6 +15,7 @@ const NOT_READ: [RegExp, string][] = [
   ],
   [/^.{514}7573746172(00|202000)/, "a tar archive. Unpack it, and bring its files"],
   [/^1f8b/, "packed twice. Unpack it"],
+  [/^(89504e470d0a|ffd8ff)/, "a picture, and a table is needed"],
   [/^255044462d/, "a PDF. Ask for the table that it was made from"],
   [
     /^(53514c69746520666f726d|89484446|934e554d5059|4152524f573100|4d41544c414220.{6}204d4154)/,

@@ -6,15 +6,25 @@ import { LIMITS } from "../limits";
 import { formatCount } from "../numbers";
 import { refuseFile } from "../input-error";
 import type { Table } from "../table";
+import { foldWord } from "../words";
 import { bobLayout } from "./bob";
 import { looksLikeScore, type ScoreLayout } from "./layout";
 import { overOwnColumns } from "./mapped";
 import { matrixLayout } from "./matrix";
-import { missingColumns, namedColumnsLayout, SCORE_COLUMNS } from "./named-columns";
+import { missingColumns, namedColumnsLayout, SCORE_COLUMNS, type ScoreHeader } from "./named-columns";
+
+/** A log may have a score and a reference's subject too, and would then be refused row by row for the wrong cause. */
+function isDeviceLog({ names, positions }: ScoreHeader): boolean {
+  const words = names.map(foldWord);
+  const namesProbes = [positions.probe_subject, positions.reference_sample_id].some((at) => at !== undefined);
+  return !namesProbes && ["subject", "kind", "outcome"].every((name) => words.includes(name));
+}
 
 export function recogniseScoreLayout(table: Table, options: FileOptions): ScoreLayout {
   const { source, head } = table;
   const { header, unmapped, offerMapping } = findColumns(table, "scores", SCORE_COLUMNS, options);
+  if (header && !options.mapping && isDeviceLog(header))
+    throw refuseFile(source, "it looks like a device log, and not like scores. Import it as a log", header.line);
   const missing = header ? missingColumns(header) : [];
   if (header && missing.length === 0) {
     const layout = overOwnColumns(namedColumnsLayout(header), header.made);

@@ -1,5 +1,6 @@
+import { uniq } from "es-toolkit";
 import { z } from "zod";
-import { type InputFile, type Particulars, particularsSchema } from "../particulars";
+import { type InputFile, MOST_LINE_CHARACTERS, type Particulars, particularsSchema } from "../particulars";
 
 export const reportJsonSchema = particularsSchema.extend({
   /** The SHA-256, by name, of the crew, log and score files that an export made from `inputs`. */
@@ -28,4 +29,27 @@ export function particularsOf(json: ReportJson, present: InputFile[]): Particula
     return stated ? { ...stated, kind: file.kind, rows: file.rows } : file;
   });
   return { ...particulars, inputs: [...described, ...inputs.filter(({ withdrawn }) => withdrawn)] };
+}
+
+/**
+ * Who supplied one of a folder's files, as far as report.json can still say. An export writes each score file on its
+ * own, in the order of `inputs`, and all the logs as one. `siblings` are the folder's files of that kind.
+ */
+export function originOf(
+  { inputs, exported }: ReportJson,
+  file: Hashed & Pick<InputFile, "kind">,
+  siblings: Hashed[],
+): Pick<InputFile, "supplier" | "sdkVersion"> {
+  const counted = inputs.filter(({ kind, withdrawn }) => kind === file.kind && !withdrawn);
+  const isExport = siblings.every(({ name, sha256 }) => exported[name] === sha256);
+  const sources = !isExport
+    ? counted.filter(({ sha256 }) => sha256 === file.sha256)
+    : file.kind === "log"
+      ? counted
+      : counted.filter((_, at) => siblings.length === counted.length && siblings[at]!.name === file.name);
+  const all = (field: "supplier" | "sdkVersion"): string =>
+    uniq(sources.map((source) => source[field]).filter(Boolean))
+      .join("; ")
+      .slice(0, MOST_LINE_CHARACTERS);
+  return { supplier: all("supplier"), sdkVersion: all("sdkVersion") };
 }

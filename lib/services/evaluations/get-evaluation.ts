@@ -1,5 +1,7 @@
+import { and, eq } from "drizzle-orm";
+import { jobs } from "@/db/schema/jobs";
 import { lockChain } from "@/lib/platform/audit";
-import type { JobView } from "@/lib/platform/jobs/job";
+import { type JobView, jobViewColumns, unfinished } from "@/lib/platform/jobs/job";
 import { platform } from "@/lib/platform/platform";
 import { defineRead } from "@/lib/platform/service";
 import type { Evaluation } from "@/lib/protocol/evaluation";
@@ -26,6 +28,12 @@ export const getEvaluation = defineRead({
   permission: "campaign.read",
   async run({ db, actor, input: { campaignId } }): Promise<EvaluationView> {
     let stored = await loadEvaluation(db, campaignId);
+    // The demo's campaign is evaluated while still empty, and its data follow.
+    if (!stored.stale && stored.evaluation?.synthetic && stored.evaluation.rows.log.read === 0) {
+      const isLoading = and(eq(jobs.campaignId, campaignId), eq(jobs.kind, "demo"), unfinished);
+      const [job] = await db.select(jobViewColumns).from(jobs).where(isLoading);
+      stored = job ? { ...stored, stale: true, job } : await loadEvaluation(db, campaignId);
+    }
     if (isLeftOver(stored)) {
       stored = await db.transaction(async (tx) => {
         await lockChain(tx, campaignId);

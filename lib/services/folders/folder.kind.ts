@@ -3,6 +3,7 @@ import { InputError } from "@/lib/formats/input-error";
 import { appendAudit } from "@/lib/platform/audit";
 import { type SealedFile, sealFile, storeFiles } from "@/lib/platform/file-store";
 import { can } from "@/lib/platform/permissions";
+import { originOf } from "@/lib/protocol/folder/report-json";
 import { annexEntry } from "@/lib/services/annex/records";
 import { freezeIfPlanning } from "@/lib/services/campaigns/begin-collection";
 import type { ImportKind } from "@/lib/services/imports/import-kind";
@@ -25,7 +26,8 @@ export const folderImport: ImportKind<FolderReading & { sealed: [SealedFile, Sea
     return { ...reading, sealed };
   },
 
-  async commit({ tx, campaignId, actor }, { records, narrative, annex, parts, sealed }) {
+  async commit({ tx, campaignId, actor }, { records, report, parts, sealed }) {
+    const { narrative, annex } = report;
     if (!can(actor, "campaign.edit-plan"))
       throw new InputError("A folder sets the plan, so only a lab manager can import one.");
     if (!(await isEmpty(tx, campaignId)))
@@ -33,10 +35,18 @@ export const folderImport: ImportKind<FolderReading & { sealed: [SealedFile, Sea
     await saveRecords(tx, campaignId, records);
     const restored = await restoreNarrative(tx, campaignId, narrative);
     const annexed = await restoreAnnex(tx, campaignId, annex);
-    const files = parts.map(({ path, tablePath, ...part }, at) => ({
+    const hashed = parts.map(({ path, tablePath, ...part }, at) => ({
       ...part,
       sha256: sealed[at]![0].sha256,
       tableSha256: sealed[at]![1].sha256,
+    }));
+    const files = hashed.map((file) => ({
+      ...file,
+      ...originOf(
+        report,
+        file,
+        hashed.filter(({ kind }) => kind === file.kind),
+      ),
     }));
     for (const file of files)
       await tx.insert(imports).values({ ...file, options: {}, campaignId, createdBy: actor.id });

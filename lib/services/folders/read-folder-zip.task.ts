@@ -5,9 +5,8 @@ import type { Campaign } from "@/lib/protocol/campaign";
 import { writeCrewFile } from "@/lib/protocol/crew-file";
 import { FOLDER_FILES } from "@/lib/protocol/folder/file-names";
 import { readFolder } from "@/lib/protocol/folder/read-folder";
+import type { ReportJson } from "@/lib/protocol/folder/report-json";
 import { unzipFolder } from "@/lib/protocol/folder/unzip-folder";
-import type { Narrative } from "@/lib/protocol/particulars";
-import type { StudyAnnex } from "@/lib/protocol/study-annex";
 import { checkTables } from "@/lib/scores/check-tables";
 import { importScores } from "@/lib/scores/import-scores";
 import { withoutQuotes } from "@/lib/services/crew/without-quotes";
@@ -24,8 +23,7 @@ export interface FolderPart extends Reading, Source {
 
 export interface FolderReading extends Reading {
   records: Omit<Campaign, "log">;
-  narrative: Narrative;
-  annex: StudyAnnex | null;
+  report: ReportJson;
   parts: FolderPart[];
 }
 
@@ -47,7 +45,7 @@ export async function readFolderZip(
     options,
   ).catch(explain);
   const { log, ...records } = campaign;
-  const { narrative, annex } = await readReportJson();
+  const report = await readReportJson();
 
   const parts: FolderPart[] = [];
   async function addPart(
@@ -80,8 +78,7 @@ export async function readFolderZip(
     rows: records.crew.length,
     people: records.crew.length,
     records,
-    narrative,
-    annex,
+    report,
     parts,
   };
 }

@@ -65,7 +65,7 @@ export async function saveRecords(tx: Database, campaignId: string, records: Omi
 
 type Restored = "blank" | "restored" | "written already";
 
-/** The lab's details and the inputs of report.json are not restored: here they are this lab's, and these files. */
+/** The lab's details in report.json are not restored: here they are this lab's. */
 export async function restoreNarrative(tx: Database, campaignId: string, narrative: Narrative): Promise<Restored> {
   if (isEqual(narrative, narrativeSchema.parse({}))) return "blank";
   const rows = await tx

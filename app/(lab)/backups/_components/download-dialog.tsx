@@ -5,6 +5,7 @@ import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect, useState } from "react";
 import { FormDialog } from "@/app/_components/form/form-dialog";
 import { TextField } from "@/app/_components/form/text-fields";
+import { saveFile } from "@/app/_components/ui/save-file";
 
 /** The browser does not tell a page that a download has ended, so the server is asked until `lastId` changes. */
 export function DownloadDialog({ lastId }: { lastId: string | null }): ReactNode {
@@ -18,7 +19,7 @@ export function DownloadDialog({ lastId }: { lastId: string | null }): ReactNode
   }, [downloading, router]);
 
   function start({ ticket }: { ticket: string }): string {
-    Object.assign(document.createElement("a"), { href: `/api/backup?ticket=${ticket}`, download: "" }).click();
+    saveFile(`/api/backup?ticket=${ticket}`, "");
     setLastAtStart(lastId);
     return "/backups";
   }

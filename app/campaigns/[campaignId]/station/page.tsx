@@ -9,6 +9,7 @@ import { dayAndClock } from "@/lib/protocol/scheduling/wording";
 import { getStation } from "@/lib/services/station/get-station";
 import type { CampaignPageProps } from "../campaign-pages";
 import { SESSION_TITLES } from "./_components/labels";
+import { NextSession } from "./_components/next-session";
 import { RunningSession } from "./_components/running-session";
 import { StartCard } from "./_components/start-card";
 
@@ -28,14 +29,21 @@ export default async function StationPage({
     <PageFrame
       title={`${subject}: ${SESSION_TITLES[kind]}`}
       description={`${station} · unit ${serial}${visit ? ` · build ${visit.run.build}` : ""} · booked for ${booked}`}
-      actions={mayRun && <ButtonLink href={today}>Back to Today</ButtonLink>}
+      actions={
+        mayRun && (
+          <>
+            <ButtonLink href={today}>Back to Today</ButtonLink>
+            {["done", "no-show", "cancelled"].includes(state) && <NextSession {...{ campaignId, station }} />}
+          </>
+        )
+      }
     >
       {visit ? (
         <RunningSession key={sessionId} served={view} mayRun={mayRun} />
       ) : state === "cancelled" || state === "no-show" ? (
         <Alert title={state === "cancelled" ? "This session was cancelled." : `${subject} did not come.`} />
       ) : mayRun ? (
-        <StartCard view={view} mayOverride={can(user, "campaign.manage-calendar")} />
+        <StartCard key={sessionId} view={view} mayOverride={can(user, "campaign.manage-calendar")} />
       ) : (
         <Alert title="This session has not started." />
       )}

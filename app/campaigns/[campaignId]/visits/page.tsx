@@ -1,4 +1,4 @@
-import { UsersRound } from "lucide-react";
+import { Printer, UsersRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { read, viewer } from "@/app/_components/services/read";
 import { ButtonLink } from "@/app/_components/ui/button";
@@ -11,6 +11,7 @@ import { formatCount, plural } from "@/lib/formats/numbers";
 import { can } from "@/lib/platform/permissions";
 import { listVisits } from "@/lib/services/visits/list-visits";
 import type { CampaignPageProps } from "../campaign-pages";
+import { slipHref } from "../today/_components/links";
 import { cellsOf, standingOf, STANDINGS } from "./_components/standing";
 import { VisitsGrid } from "./_components/visits-grid";
 
@@ -30,7 +31,18 @@ export default async function VisitsPage({ params }: CampaignPageProps): Promise
   });
 
   return (
-    <PageFrame title="Visits" description="The active crew by their visits, from sessions and device logs together.">
+    <PageFrame
+      title="Visits"
+      description="The active crew by their visits, from sessions and device logs together."
+      actions={
+        mayBook &&
+        cells.some(({ state }) => state === "booked") && (
+          <ButtonLink href={slipHref(campaignId)} icon={Printer}>
+            Everyone’s slips
+          </ButtonLink>
+        )
+      }
+    >
       {rows.length > 0 ? (
         <>
           <Card>

@@ -28,3 +28,7 @@ export function calendarHref(campaignId: string, address: CalendarAddress = {}):
 export function scheduleHref(campaignId: string, address: Parameters<typeof scheduleQuery>[1] = {}): string {
   return scheduleQuery(`/campaigns/${campaignId}/calendar/schedule`, address);
 }
+
+export function availabilityHref(campaignId: string, subject: string): string {
+  return `${calendarHref(campaignId)}/settings?${new URLSearchParams({ "availability.q": subject })}#availability`;
+}

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { FormDialog } from "@/app/_components/form/form-dialog";
 import { Alert } from "@/app/_components/ui/alert";
 import { ButtonLink } from "@/app/_components/ui/button";
+import { Link } from "@/app/_components/ui/link";
 import { plural } from "@/lib/formats/numbers";
 import { dayOf } from "@/lib/protocol/scheduling/wording";
 import type { BookingState } from "@/lib/services/calendar/get-booking-state";
@@ -56,7 +57,15 @@ export function BookingSummary({
     >
       {coming
         ? `${plural(coming.count, "session")} to come, the last on ${dayOf(coming.last, timeZone)}.`
-        : visits > 0 && mayBook && "“Schedule everyone” books them all at once, and shows a preview first."}
+        : visits > 0 && mayBook && "“Schedule everyone” books them all at once, and shows a preview first."}{" "}
+      {coming && visits > 0 && (
+        <Link
+          href={`/campaigns/${campaignId}/visits?visits.standing=Visits+to+book&visits.standing=Needs+attention`}
+          className="link underline"
+        >
+          See who is missing a visit
+        </Link>
+      )}
     </Alert>
   );
 }

@@ -64,7 +64,7 @@ export function CalendarGrid({
             return (
               <Column
                 key={day.date}
-                width={idle ? 64 : Math.max(96, 58 * places.length)}
+                width={idle ? 64 : Math.max(96, 54 * places.length)}
                 grows={!idle}
                 title={
                   <Link

@@ -6,11 +6,12 @@ import { FieldRow } from "@/app/_components/form/form-layout";
 import { type CallFailure, callService } from "@/app/_components/services/call-service";
 import { Alert } from "@/app/_components/ui/alert";
 import { Button } from "@/app/_components/ui/button";
+import { Link } from "@/app/_components/ui/link";
 import { Day } from "@/lib/protocol/scheduling/day";
 import type { Booking, VisitKind } from "@/lib/protocol/scheduling/diary";
 import { dateSchema } from "@/lib/protocol/scheduling/hours";
 import { dayAndClock } from "@/lib/protocol/scheduling/wording";
-import { calendarHref } from "./address";
+import { availabilityHref, calendarHref, scheduleHref } from "./address";
 import { LabelledInput, LabelledSelect } from "./controls";
 import { OverrideForm } from "./override-form";
 import { SlotList } from "./slot-list";
@@ -100,7 +101,19 @@ export function SlotPicker({ context, subject, kind, moving }: SlotPickerProps):
       </FieldRow>
       {!answer && <Alert tone="neutral" title="Looking for slots…" />}
       {answer?.error && <Alert tone="bad" title={answer.error.message} />}
-      {next === null && <Alert tone="warning" title="No slot from this day on keeps every rule." />}
+      {next === null && (
+        <Alert tone="warning" title="No slot from this day on keeps every rule.">
+          Try an earlier day,{" "}
+          <Link href={availabilityHref(campaignId, subject)} className="link underline">
+            change when {subject} can come
+          </Link>
+          , or{" "}
+          <Link href={scheduleHref(campaignId, { subject, move: "1" })} className="link underline">
+            move all their coming sessions
+          </Link>
+          .
+        </Alert>
+      )}
       {next && (
         <Alert
           title={`Next good slot: ${describe(next)}`}

@@ -70,9 +70,12 @@ export default async function CalendarSettingsPage({ params }: CampaignPageProps
           </Card>
         </>
       )}
-      <Card flush title="Availability" description="When each person can come.">
-        <AvailabilityTable campaignId={campaignId} rows={rows} />
-      </Card>
+      <div id="availability" className="scroll-mt-20">
+        {" "}
+        <Card flush title="Availability" description="When each person can come.">
+          <AvailabilityTable campaignId={campaignId} rows={rows} />
+        </Card>
+      </div>
     </PageFrame>
   );
 }

@@ -48,10 +48,11 @@ const COLUMNS: Column<ImportView>[] = [
       row.withdrawnAt || row.pilot ? <Badge>{statusOf(row)}</Badge> : <span className="whitespace-nowrap">In use</span>,
   },
   { id: "rows", header: "Rows", numeric: true, value: ({ rows }) => rows },
-  { id: "people", header: "People", numeric: true, value: ({ people }) => people },
+  { id: "people", header: "People", numeric: true, minor: true, value: ({ people }) => people },
   {
     id: "source",
     header: "Source",
+    minor: true,
     value: ({ supplier, sdkVersion }) => [supplier, sdkVersion && `SDK ${sdkVersion}`].filter(Boolean).join(", "),
     cell: ({ supplier, sdkVersion }) => (
       <div className="min-w-20 wrap-anywhere">
@@ -60,7 +61,13 @@ const COLUMNS: Column<ImportView>[] = [
       </div>
     ),
   },
-  { id: "hash", header: "SHA-256", value: ({ sha256 }) => sha256, cell: ({ sha256 }) => <Hash value={sha256} /> },
+  {
+    id: "hash",
+    header: "SHA-256",
+    minor: true,
+    value: ({ sha256 }) => sha256,
+    cell: ({ sha256 }) => <Hash value={sha256} />,
+  },
   {
     id: "imported",
     header: "Imported",

@@ -1,36 +1,42 @@
+"use client";
+
 import type { ReactNode } from "react";
 import { Changes } from "@/app/_components/plan/changes";
 import type { ResultOf } from "@/app/_components/services/call-service";
-import { Table, Td, Th } from "@/app/_components/table/table";
+import { type Column, timeColumn } from "@/app/_components/table/column";
+import { DataTable } from "@/app/_components/table/data-table";
 import { Card } from "@/app/_components/ui/card";
-import { LocalTime } from "@/app/_components/ui/local-time";
 
-export function AmendmentsCard({ amendments }: { amendments: ResultOf<"listAmendments"> }): ReactNode {
+type Amendments = ResultOf<"listAmendments">;
+
+const COLUMNS: Column<Amendments[number]>[] = [
+  timeColumn("when", "When", ({ at }) => at),
+  { id: "who", header: "Who", value: ({ by }) => by },
+  {
+    id: "change",
+    header: "Change",
+    value: ({ changes }) => changes.map(({ field, from, to }) => `${field}: ${from} → ${to}`).join("; "),
+    cell: ({ changes }) => <Changes changes={changes} />,
+  },
+  {
+    id: "why",
+    header: "Why",
+    value: ({ reason }) => reason,
+    cell: ({ reason }) => <p className="wrap-anywhere">{reason}</p>,
+  },
+];
+
+export function AmendmentsCard({ amendments }: { amendments: Amendments }): ReactNode {
   return (
-    <Card flush title="Amendments" description="Changes since collection began, newest first. The report lists them.">
-      <Table label="Changes since collection began">
-        <thead>
-          <tr>
-            <Th>When and who</Th>
-            <Th>Change</Th>
-            <Th>Why</Th>
-          </tr>
-        </thead>
-        <tbody className="align-top">
-          {amendments.map(({ id, at, by, changes, reason }) => (
-            <tr key={id}>
-              <Td>
-                <LocalTime at={at} />
-                <p className="text-slate-600">{by}</p>
-              </Td>
-              <Td className="w-2/5">
-                <Changes changes={changes} />
-              </Td>
-              <Td className="w-2/5 wrap-anywhere">{reason}</Td>
-            </tr>
-          ))}
-        </tbody>
-      </Table>
+    <Card flush title="Amendments" description="Changes since collection began. The report lists them.">
+      <DataTable
+        id="amendments"
+        label="Changes since collection began"
+        columns={COLUMNS}
+        rows={amendments}
+        rowKey={({ id }) => id}
+        defaultSort="-when"
+      />
     </Card>
   );
 }

@@ -35,6 +35,7 @@ export function StartCard({ view, mayOverride }: { view: StationView; mayOverrid
   }
 
   const early = earliest !== null && now < earliest;
+  const mayStart = !early || overrideReason || mayOverride;
   const build = devices.find((unit) => unit.serial === serial)?.build || plan.toe.firmware;
   return (
     <>
@@ -49,8 +50,8 @@ export function StartCard({ view, mayOverride }: { view: StationView; mayOverrid
           <Alert tone="warning" title="This session is booked for another day." />
         )
       )}
-      <InstructionsCard plan={plan} />
-      {(!early || overrideReason || mayOverride) && (
+      {mayStart && <InstructionsCard plan={plan} />}
+      {mayStart && (
         <Card
           title="Before you start"
           description={!frozenAt && "Starting the first session freezes the plan, unless this is a pilot."}

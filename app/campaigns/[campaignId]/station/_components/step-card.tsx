@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Alert } from "@/app/_components/ui/alert";
 import { Button } from "@/app/_components/ui/button";
 import { Card } from "@/app/_components/ui/card";
@@ -36,10 +36,15 @@ export function StepCard({ station }: { station: Station }): ReactNode {
   const [practising, setPractising] = useState<string | null>(null);
   const practised = practice.find(({ instance }) => instance === practising);
   const verifying = step.type === "disengage" || (step.type === "attempt" && step.place.kind === "mated");
+  const frame = useRef<HTMLDivElement>(null);
+  // A step's buttons go with it. The focus moves to the frame, and not to a button that a second key would press.
+  useEffect(() => {
+    if (document.activeElement === document.body) frame.current?.focus({ preventScroll: true });
+  }, [step.type]);
 
   return (
     <Card>
-      <div className="flex flex-col gap-4">
+      <div ref={frame} tabIndex={-1} className="flex flex-col gap-4 outline-none">
         {practised ? (
           <AttemptPanel station={station} place={practised} />
         ) : step.type === "attempt" ? (

@@ -35,8 +35,8 @@ export function AttendanceButtons({ campaignId, visit, children }: AttendancePro
     });
 
   return (
-    <>
-      <div className="-my-1 flex justify-end gap-1">
+    <div>
+      <div className="flex justify-end gap-1">
         {visit.openTo.map((state, index) => (
           <Button
             // By place, so that the focus passes from an action to its undoing.
@@ -58,6 +58,6 @@ export function AttendanceButtons({ campaignId, visit, children }: AttendancePro
           {refusal}
         </p>
       )}
-    </>
+    </div>
   );
 }

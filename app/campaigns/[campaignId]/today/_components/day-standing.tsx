@@ -3,16 +3,20 @@ import { Card } from "@/app/_components/ui/card";
 import { StatTiles } from "@/app/_components/ui/stat-tiles";
 import { formatCount, plural } from "@/lib/formats/numbers";
 import { clockOf } from "@/lib/protocol/scheduling/wording";
-import type { DayView } from "@/lib/services/visits/get-day";
+import type { DayView, DayVisit } from "@/lib/services/visits/get-day";
 import type { CellState } from "@/lib/services/visits/list-visits";
 import { VISIT_STATES } from "./visit-state";
 
 const COUNTED: CellState[] = ["booked", "checked-in", "under-way", "done", "no-show", "overdue"];
 
+/** A lab that relies on device logs leaves sessions checked in, so those that are over must not stay "next". */
+export function isExpected({ state, endsAt }: DayVisit, now: Date): boolean {
+  return (state === "booked" || state === "checked-in") && endsAt > now;
+}
+
 function leadOf({ visits, date, today, now, timeZone }: DayView): [headline: string, detail: string] {
   const count = (wanted: CellState): number => visits.filter(({ state }) => state === wanted).length;
-  // A lab that relies on device logs leaves sessions checked in, so those that are over must not stay "next".
-  const next = visits.find(({ state, endsAt }) => (state === "booked" || state === "checked-in") && endsAt > now);
+  const next = visits.find((visit) => isExpected(visit, now));
   if (next) {
     const { subject, name, startsAt, kind, station, serial, state } = next;
     return [

@@ -6,8 +6,9 @@ export const dayHref = (campaignId: string, date: string): string =>
 export const stationHref = (campaignId: string, session: string): string =>
   withQuery(`/campaigns/${campaignId}/station`, { session });
 
-export const slipHref = (campaignId: string, subject: string): string =>
-  withQuery(`/print/${campaignId}/slip`, { subject });
+/** Without a subject, everyone's. */
+export const slipHref = (campaignId: string, subject?: string): string =>
+  withQuery(`/print/${campaignId}/slip`, subject ? { subject } : {});
 
 export const daySheetHref = (campaignId: string, query: { date: string; names?: "1" }): string =>
   withQuery(`/print/${campaignId}/day`, query);

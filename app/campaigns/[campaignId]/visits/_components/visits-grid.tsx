@@ -91,7 +91,7 @@ function columnsOf(rows: VisitRow[], context: Context): Column<VisitRow>[] {
     { id: "person", header: "Person", value: whoValue, cell: (row) => <Who {...context} {...row} /> },
     ...(rows.some((row) => row.enrolment) ? [enrolment] : []),
     ...range(most).map((index) => column(`visit-${index + 1}`, `Visit ${index + 1}`, ({ visits }) => visits[index])),
-    { id: "standing", header: "Standing", facet: true, value: standingOf },
+    { id: "standing", header: "Standing", facet: true, minor: true, value: standingOf },
   ];
 }
 

@@ -5,7 +5,7 @@ import type { Column } from "@/app/_components/table/column";
 import { DataTable } from "@/app/_components/table/data-table";
 import { Link } from "@/app/_components/ui/link";
 import type { Schedule } from "@/lib/protocol/scheduling/schedule-all";
-import { calendarHref } from "../../_components/address";
+import { availabilityHref, calendarHref, scheduleHref } from "../../_components/address";
 
 /** `start` sorts, and `when` is read. */
 type SessionRow = Record<"start" | "when" | "subject" | "visit" | "station" | "serial", string>;
@@ -44,14 +44,14 @@ const UNFIT_COLUMNS: Column<Schedule["unfit"][number]>[] = [
 export function UnfitTable({ campaignId, rows }: { campaignId: string; rows: Schedule["unfit"] }): ReactNode {
   const mend = ({ subject }: { subject: string }): ReactNode => (
     <span className="flex gap-4 whitespace-nowrap">
-      <Link
-        className="link"
-        href={`${calendarHref(campaignId)}/settings?${new URLSearchParams({ "availability.q": subject })}`}
-      >
+      <Link className="link" href={availabilityHref(campaignId, subject)}>
         Availability
       </Link>
       <Link className="link" href={calendarHref(campaignId, { book: subject })}>
         Book by hand
+      </Link>
+      <Link className="link" href={scheduleHref(campaignId, { subject, move: "1" })}>
+        Move all
       </Link>
     </span>
   );
