@@ -3,7 +3,8 @@ import { ReasonDialog } from "@/app/_components/form/form-dialog";
 import { Alert } from "@/app/_components/ui/alert";
 import { Card } from "@/app/_components/ui/card";
 
-const CONSEQUENCE = "A report that its author approves says so, and a scheme may refuse it.";
+const CONSEQUENCE =
+  "A report says so if its author approved it, or if nobody confirmed who holds a reset account. A scheme may refuse it.";
 
 export function ApprovalCard({ allowed, maySet }: { allowed: boolean; maySet: boolean }): ReactNode {
   const label = allowed ? "Require a second person" : "Let authors approve";

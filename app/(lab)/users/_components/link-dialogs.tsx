@@ -49,7 +49,7 @@ export function ResetPassword({ user: { id, name, hasSecondFactor } }: { user: A
     <Dialog
       trigger={rowTrigger("Reset", name)}
       title={`Reset the password of ${name}`}
-      description="Their password, sign-ins and API tokens stop working at once. You get a link with which they choose a new password."
+      description="Their password, sign-ins and API tokens stop working at once. You get a link with which they choose a new password. Unless their one-time codes stay, a colleague must then confirm them under a campaign’s Members before they approve a report."
     >
       <ShownOnceForm
         service="resetPassword"
