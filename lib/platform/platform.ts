@@ -2,6 +2,7 @@ import type { Database } from "@/db/types";
 import type { Children } from "./children";
 import type { DataFolder } from "./data-folder";
 import type { Queue } from "./jobs/queue";
+import type { Memory } from "./remember";
 
 /** What a process has one of. */
 export interface Platform {
@@ -9,6 +10,7 @@ export interface Platform {
   folder: DataFolder;
   queue: Queue;
   children: Children;
+  memory: Memory;
   softwareVersion: string;
   /** Changes whenever the code that evaluates does. */
   build: string;

@@ -11,6 +11,7 @@ import { runJob } from "./jobs/run-job";
 import { logError } from "./log";
 import { openOwnDatabase } from "./pairing";
 import { setPlatform } from "./platform";
+import { newMemory } from "./remember";
 import { sweep } from "./sweep";
 
 const SILENT_SECONDS = 30;
@@ -52,7 +53,15 @@ export async function startPlatform({
   const queue = await startQueue(connection);
   const children = startChildren();
   const { version } = JSON.parse(await readFile(join(packageRoot, "package.json"), "utf8"));
-  setPlatform({ db: connection.db, folder, queue, children, softwareVersion: version, build: await softwareBuild() });
+  setPlatform({
+    db: connection.db,
+    folder,
+    queue,
+    children,
+    memory: newMemory(),
+    softwareVersion: version,
+    build: await softwareBuild(),
+  });
 
   // Nobody shares the embedded database, so whatever it shows as running has died.
   await recoverJobs(databaseUrl ? SILENT_SECONDS : 0);

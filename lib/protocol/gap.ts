@@ -1,6 +1,6 @@
 import { HOUR_MS } from "@/lib/formats/durations";
 import { plural } from "@/lib/formats/numbers";
-import { localTime } from "./local-date";
+import { localDay, startOfDay } from "./local-date";
 import type { Plan } from "./plan";
 
 /** The first instant at which a mated transaction keeps the profile's gap after one at `previous` (5.2.2.1). */
@@ -9,7 +9,7 @@ export function earliestAfter(
   { profile: { gap }, timeZone }: Pick<Plan, "profile" | "timeZone">,
 ): number {
   if (gap.unit === "hours" || gap.size === 0) return previous + gap.size * HOUR_MS;
-  return localTime(previous, timeZone).add({ days: gap.size }).startOfDay().epochMilliseconds;
+  return startOfDay(localDay(previous, timeZone) + gap.size, timeZone);
 }
 
 export function describeGap({ size, unit }: Plan["profile"]["gap"]): string {

@@ -12,6 +12,19 @@ export function localDay(time: number, timeZone: string): number {
   return Math.floor((time + minutesAhead * MINUTE_MS) / DAY_MS);
 }
 
+const dayStarts = new Map<string, number>();
+
+/** The first instant of a day that `localDay` gave. Asking the zone for every session is slow. */
+export function startOfDay(day: number, timeZone: string): number {
+  const key = `${day} ${timeZone}`;
+  if (!dayStarts.has(key))
+    dayStarts.set(
+      key,
+      new Temporal.PlainDate(1970, 1, 1).add({ days: day }).toZonedDateTime(timeZone).epochMilliseconds,
+    );
+  return dayStarts.get(key)!;
+}
+
 export function isSameDate(a: number, b: number, timeZone: string): boolean {
   // No day is longer than 26 hours.
   return Math.abs(a - b) < 26 * HOUR_MS && localDay(a, timeZone) === localDay(b, timeZone);

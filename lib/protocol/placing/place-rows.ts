@@ -94,17 +94,3 @@ export function placeRows(campaign: Campaign): Placement {
     repeats: bare.length - attempts.length - waiting.length - placement.setAside.length,
   };
 }
-
-/** One person's attempts, from that person's records. A tap at the station cannot wait for everyone's to be placed. */
-export function attemptsOf(subject: string, campaign: Campaign): Attempt[] {
-  const timeOf = labClock(campaign.clockOffsets);
-  const timelines = timelinesOf(campaign);
-  const decisions = decisionsByReading(campaign.rowDecisions);
-  function mayBeTheirs(row: LogRow): boolean {
-    const time = timeOf(row);
-    const held = timelines.get(row.device)?.some(({ start, end }) => start <= time && time <= end);
-    return held || (decisions.size > 0 && decisions.has(readingKey(row)));
-  }
-  const log = campaign.log.filter((row) => (row.subject ? row.subject === subject : mayBeTheirs(row)));
-  return placeRows({ ...campaign, log }).attempts;
-}

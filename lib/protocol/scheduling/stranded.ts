@@ -4,7 +4,9 @@ import type { Booking, Diary } from "./diary";
 export type Stranding = "unit-retired" | "station-removed" | "closed" | "unavailable";
 
 /** Says what, if anything, has changed under a booking since it was made. An override excuses the hours. */
-export function strandingIn(diary: Diary): (booking: Booking & { overrideReason: string | null }) => Stranding | null {
+export function strandingIn(
+  diary: Omit<Diary, "bookings" | "elsewhere">,
+): (booking: Booking & { overrideReason: string | null }) => Stranding | null {
   const { plan, calendar, stations, units, people } = diary;
   const availabilityOf = new Map(people.map(({ subject, availability }) => [subject, availability]));
   // Looking up a zone is slow, and bookings are mostly asked about in order.

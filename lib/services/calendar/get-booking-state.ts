@@ -1,12 +1,12 @@
 import { and, count, desc, isNotNull, max } from "drizzle-orm";
 import { sessions } from "@/db/schema/sessions";
 import { defineRead } from "@/lib/platform/service";
-import { Board } from "@/lib/protocol/scheduling/board";
 import type { VisitKind } from "@/lib/protocol/scheduling/diary";
 import { type Stranding, strandingIn } from "@/lib/protocol/scheduling/stranded";
 import { inCampaignSchema } from "@/lib/services/schemas";
 import { comingIn, isComing } from "@/lib/services/sessions/bookings";
-import { loadDiary } from "@/lib/services/sessions/load-diary";
+import { inOrderOfTime } from "@/lib/services/sessions/load-diary";
+import { loadProgress } from "@/lib/services/visits/progress";
 
 export interface BookingState {
   /** The active crew, each with the visit that they need next and the number still to book. */
@@ -24,11 +24,10 @@ export const getBookingState = defineRead({
   input: inCampaignSchema,
   permission: "campaign.read",
   async run({ db, input: { campaignId } }): Promise<BookingState> {
-    const now = new Date();
-    const diary = await loadDiary(db, campaignId, now);
-    const board = new Board(diary);
-    const coming = diary.bookings.filter((booking) => isComing(booking, now.getTime()));
-    const strandingOf = strandingIn(diary);
+    const now = Date.now();
+    const { setting, crew } = await loadProgress(db, campaignId);
+    const coming = inOrderOfTime(crew.flatMap(({ diary }) => diary.bookings.filter((each) => isComing(each, now))));
+    const strandingOf = strandingIn({ ...setting, people: crew.map(({ person }) => person) });
     const [batch] = await db
       .select({ id: sessions.batchId, count: count() })
       .from(sessions)
@@ -37,9 +36,9 @@ export const getBookingState = defineRead({
       .orderBy(desc(max(sessions.createdAt)))
       .limit(1);
     return {
-      people: [...board.people.values()].map((person) => ({
+      people: crew.map(({ person, due }) => ({
         subject: person.subject,
-        ...board.due(person),
+        ...due,
         verifyingKind: person.visits.kind,
       })),
       coming: coming[0] ? { count: coming.length, first: coming[0].start, last: coming.at(-1)!.start } : null,

@@ -13,7 +13,8 @@ import {
   type Person,
   warnOfDuplicate,
 } from "@/lib/services/people/records";
-import { codeOfPerson, refuseSecondCode, type RosterEntry } from "./records";
+import type { RosterEntry } from "@/lib/services/dossiers/read-dossiers";
+import { codeOfPerson, refuseSecondCode } from "./records";
 
 /** The person whom a form means: one from the pool, a new one, or nobody. A caller that heeds the warning undoes the new one. */
 export async function choosePerson(

@@ -1,20 +1,18 @@
-import { readFileSync } from "node:fs";
-import { and, eq, isNull, max } from "drizzle-orm";
+import { and, eq, isNull } from "drizzle-orm";
 import { memoize } from "es-toolkit";
-import { observations } from "@/db/schema/findings";
 import { imports } from "@/db/schema/imports";
-import { rowDecisions } from "@/db/schema/placing";
-import { stationEntries } from "@/db/schema/sessions";
 import type { Database } from "@/db/types";
 import type { LogRow } from "@/lib/formats/attempt";
 import { ServiceError } from "@/lib/platform/errors";
 import { storedPath } from "@/lib/platform/file-store";
+import { derived } from "@/lib/platform/remember";
 import { nextCodes } from "@/lib/protocol/next-code";
 import { pilotEndOf } from "@/lib/protocol/pilot";
-import { loadCampaign } from "@/lib/services/campaigns/records";
+import { loadDossiers } from "@/lib/services/dossiers/load-dossiers";
+import { loadLog } from "@/lib/services/dossiers/load-own-campaign";
+import type { Dossier, RosterEntry } from "@/lib/services/dossiers/read-dossiers";
+import { loadCommonRecords } from "@/lib/services/evaluations/load-records";
 import { withScoreTables } from "@/lib/services/imports/score-tables";
-import { loadHeldSessions } from "@/lib/services/log/load-sessions";
-import type { RosterEntry } from "./records";
 
 export interface CodesInEvidence {
   /** By any row, practice and the pilot included. */
@@ -23,20 +21,33 @@ export interface CodesInEvidence {
   tested: Set<string>;
 }
 
+/** A code, and the time of a row that has it. Practice, or a mere mention, has no time that counts. */
+type Sighting = [code: string, time: number];
+const sighting = (code: string, kind: string, time: number): Sighting => [code, kind === "practice" ? -Infinity : time];
+const lastOfEach = (sightings: Sighting[]): Sighting[] => [
+  ...new Map(sightings.sort((a, b) => (a[1] > b[1] ? 1 : -1))),
+];
+
+const sightingsInLog = derived((log: LogRow[]): Sighting[] =>
+  lastOfEach(
+    log.flatMap(({ subject, referenceSubject, kind, time }): Sighting[] => [
+      sighting(subject, kind, time),
+      [referenceSubject, -Infinity],
+    ]),
+  ).filter(([code]) => code !== ""),
+);
+
+const sightingsIn = derived(({ subject, records: { sessions, entries, rowDecisions } }: Dossier): Sighting[] =>
+  lastOfEach([
+    ...sessions.flatMap(({ start, kind, steps }) =>
+      [{ kind }, ...steps].flatMap((step) => (step.kind ? [sighting(subject, step.kind, Date.parse(start))] : [])),
+    ),
+    ...entries.map(({ kind, at }) => sighting(subject, kind, Date.parse(at))),
+    ...rowDecisions.map((): Sighting => [subject, -Infinity]),
+  ]),
+);
+
 // A stored file never changes, so each is read once.
-
-/** Each code, with the time of its last row other than practice. */
-const codesInLog = memoize((path: string): Map<string, number> => {
-  const latest = new Map<string, number>();
-  const note = (code: string, time: number): unknown => latest.set(code, Math.max(time, latest.get(code) ?? time));
-  for (const { subject, referenceSubject, kind, time } of JSON.parse(readFileSync(path, "utf8")) as LogRow[]) {
-    note(subject, kind === "practice" ? -Infinity : time);
-    note(referenceSubject, -Infinity);
-  }
-  latest.delete("");
-  return latest;
-});
-
 const codesInScores = memoize((path: string): string[] =>
   withScoreTables([{ path, name: "a score file" }], ([table]) =>
     table!.identified ? [...new Set([...table!.references, ...table!.probes].map(({ subject }) => subject))] : [],
@@ -45,38 +56,16 @@ const codesInScores = memoize((path: string): string[] =>
 
 /** Asks the files themselves, because the stored evaluation lags behind every edit and import. */
 export async function codesInEvidence(db: Database, campaignId: string): Promise<CodesInEvidence> {
-  const { piloted, frozenAt } = await loadCampaign(db, campaignId);
-  const pilotEnd = pilotEndOf({ piloted, frozenAt: frozenAt?.toISOString() ?? null });
+  const pilotEnd = pilotEndOf(await loadCommonRecords(db, campaignId));
+  const dossiers = await loadDossiers(db, campaignId);
+  const logged = sightingsInLog(await loadLog(db, campaignId)).concat(dossiers.flatMap(sightingsIn));
+  const observed = dossiers.filter(({ records }) => records.observations.length > 0);
+  const { kind, pilot, withdrawnAt, tableSha256 } = imports;
   const files = await db
-    .select()
+    .select({ tableSha256 })
     .from(imports)
-    .where(and(eq(imports.campaignId, campaignId), isNull(imports.withdrawnAt)));
-  const observed = await db
-    .selectDistinct({ subject: observations.subject })
-    .from(observations)
-    .where(eq(observations.campaignId, campaignId));
-  const entered = await db
-    .select({ subject: stationEntries.subject, kind: stationEntries.kind, at: max(stationEntries.at) })
-    .from(stationEntries)
-    .where(eq(stationEntries.campaignId, campaignId))
-    .groupBy(stationEntries.subject, stationEntries.kind);
-
-  const logs = files.filter(({ kind }) => kind === "log");
-  const held = await loadHeldSessions(db, campaignId);
-  const assigned = await db.select().from(rowDecisions).where(eq(rowDecisions.campaignId, campaignId));
-  const logged = [
-    ...held.flatMap(({ subject, start, kind, steps }) =>
-      [{ kind }, ...steps].flatMap((step) =>
-        step.kind ? [[subject, step.kind === "practice" ? -Infinity : Date.parse(start)] as const] : [],
-      ),
-    ),
-    ...assigned.map(({ subject }) => [subject, -Infinity] as const),
-    ...logs.flatMap(({ tableSha256 }) => [...codesInLog(storedPath(tableSha256))]),
-    ...entered.map(({ subject, kind, at }) => [subject, kind === "practice" ? -Infinity : at!.getTime()] as const),
-  ];
-  const scored = files
-    .filter(({ kind, pilot }) => kind === "scores" && !pilot)
-    .flatMap(({ tableSha256 }) => codesInScores(storedPath(tableSha256)));
+    .where(and(eq(imports.campaignId, campaignId), eq(kind, "scores"), eq(pilot, false), isNull(withdrawnAt)));
+  const scored = files.flatMap((file) => codesInScores(storedPath(file.tableSha256)));
   return {
     named: new Set([...logged.map(([code]) => code), ...scored, ...observed.map(({ subject }) => subject)]),
     tested: new Set(

@@ -2,8 +2,8 @@ import type { Database } from "@/db/types";
 import type { CrewMember } from "@/lib/protocol/crew-member";
 import { warnOfAdding } from "@/lib/protocol/recruiting";
 import { loadCampaign } from "@/lib/services/campaigns/records";
+import type { RosterEntry } from "@/lib/services/dossiers/read-dossiers";
 import { codesInEvidence } from "./codes-in-evidence";
-import type { RosterEntry } from "./records";
 
 /** Those who have been tested and those who will be. A drop-out stays in only once tested. */
 export function isExpected({ subject, status }: CrewMember, tested: Set<string>): boolean {

@@ -1,14 +1,18 @@
+import { sortBy } from "es-toolkit";
 import { can } from "@/lib/platform/permissions";
+import { derived } from "@/lib/platform/remember";
 import { defineRead } from "@/lib/platform/service";
 import { DuplicateFinder, type Likeness } from "@/lib/protocol/likely-duplicates";
-import { loadPool, type Person } from "@/lib/services/people/records";
+import type { Identity } from "@/lib/protocol/person";
 import { inCampaignSchema } from "@/lib/services/schemas";
+import type { RosterEntry } from "@/lib/services/dossiers/read-dossiers";
+import { loadIdentities } from "@/lib/services/visits/records";
 import { codesInEvidence, freeCodes } from "./codes-in-evidence";
-import { loadRoster, type RosterEntry } from "./records";
+import { loadRoster } from "./records";
 
 export interface CrewView extends Omit<RosterEntry, "personId"> {
   /** Null for someone known only by their code, and for a reader who may not know. */
-  person: Pick<Person, "id" | "name" | "email" | "phone"> | null;
+  person: (Identity & { id: string }) | null;
   erased: boolean;
   tested: boolean;
   /** The log or the scores name their code, so it stays on the roster. */
@@ -16,6 +20,17 @@ export interface CrewView extends Omit<RosterEntry, "personId"> {
   /** Others on this roster who may be the same person. */
   resembles: { subject: string; likenesses: Likeness[] }[];
 }
+
+const resemblancesIn = derived((names: Map<string, Identity>): Map<string, CrewView["resembles"]> => {
+  const known = sortBy([...names], [([subject]) => subject]).map(([subject, identity]) => ({ ...identity, subject }));
+  const finder = new DuplicateFinder(known);
+  return new Map(
+    known.map((each) => [
+      each.subject,
+      finder.find(each).map(({ person: { subject }, likenesses }) => ({ subject, likenesses })),
+    ]),
+  );
+});
 
 export const listCrew = defineRead({
   name: "list-crew",
@@ -25,27 +40,18 @@ export const listCrew = defineRead({
     const roster = await loadRoster(db, campaignId);
     const evidence = await codesInEvidence(db, campaignId);
     const mayKnow = can(actor, "campaign.read-identities");
-    const pool = new Map(mayKnow ? (await loadPool(db)).map((person) => [person.id, person]) : []);
-    const known = new Map(
-      roster.flatMap(({ id, personId, member: { subject } }) => {
-        const person = personId && pool.get(personId);
-        return person ? [[id, { ...person, subject }]] : [];
-      }),
-    );
-    const finder = new DuplicateFinder([...known.values()]);
-
+    const names = await loadIdentities(db, actor, campaignId);
+    const resemblances = resemblancesIn(names);
     const crew = roster.map(({ personId, ...entry }): CrewView => {
-      const person = known.get(entry.id);
+      const { subject } = entry.member;
+      const identity = names.get(subject);
       return {
         ...entry,
-        person: person ? { id: person.id, name: person.name, email: person.email, phone: person.phone } : null,
-        erased: mayKnow && personId !== null && !person,
-        tested: evidence.tested.has(entry.member.subject),
-        inEvidence: evidence.named.has(entry.member.subject),
-        resembles: (person ? finder.find(person) : []).map(({ person: { subject }, likenesses }) => ({
-          subject,
-          likenesses,
-        })),
+        person: identity && personId ? { id: personId, ...identity } : null,
+        erased: mayKnow && personId !== null && !identity,
+        tested: evidence.tested.has(subject),
+        inEvidence: evidence.named.has(subject),
+        resembles: resemblances.get(subject) ?? [],
       };
     });
     return { crew, nextCode: freeCodes(roster, evidence, 1)[0]! };

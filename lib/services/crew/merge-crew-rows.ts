@@ -6,7 +6,7 @@ import type { CrewRow } from "@/lib/protocol/crew-file";
 import { DuplicateFinder, isCertain } from "@/lib/protocol/likely-duplicates";
 import { type Identity, isAnonymous, type Traits } from "@/lib/protocol/person";
 import { newPerson, type Person } from "@/lib/services/people/records";
-import type { RosterEntry } from "./records";
+import type { RosterEntry } from "@/lib/services/dossiers/read-dossiers";
 import { changedFields, type Edit } from "./save-roster";
 
 /** What a crew file does to the roster and the pool. The lists at the end hold codes. */

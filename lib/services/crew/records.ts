@@ -1,31 +1,10 @@
-import { eq } from "drizzle-orm";
-import { crewMembers } from "@/db/schema/crew";
 import type { Database } from "@/db/types";
-import { compareText } from "@/lib/formats/comparison";
 import { found, invalidField, ServiceError } from "@/lib/platform/errors";
-import type { CrewMember } from "@/lib/protocol/crew-member";
-import { toCrewMember } from "@/lib/services/evaluations/load-records";
-
-/** A line of a campaign's roster, as it is stored. */
-export interface RosterEntry {
-  id: string;
-  version: number;
-  personId: string | null;
-  statusReason: string | null;
-  member: CrewMember;
-}
+import { loadDossiers } from "@/lib/services/dossiers/load-dossiers";
+import type { RosterEntry } from "@/lib/services/dossiers/read-dossiers";
 
 export async function loadRoster(db: Database, campaignId: string): Promise<RosterEntry[]> {
-  const rows = await db.select().from(crewMembers).where(eq(crewMembers.campaignId, campaignId));
-  return rows
-    .sort((a, b) => compareText(a.subject, b.subject))
-    .map(({ id, version, personId, statusReason, ...row }) => ({
-      id,
-      version,
-      personId,
-      statusReason,
-      member: toCrewMember(row),
-    }));
+  return (await loadDossiers(db, campaignId)).flatMap(({ entry }) => entry ?? []);
 }
 
 /** For a service's `current`: one member, with the roster around them. */

@@ -8,7 +8,7 @@ import { isRecorded } from "@/lib/protocol/composition";
 import type { CrewMember } from "@/lib/protocol/crew-member";
 import { ROWS_AT_ONCE } from "@/lib/services/people/records";
 import { followRoster } from "@/lib/services/sessions/follow-changes";
-import type { RosterEntry } from "./records";
+import type { RosterEntry } from "@/lib/services/dossiers/read-dossiers";
 
 /** A new line of the roster, or one with what it was before. */
 export interface Edit extends Partial<Pick<RosterEntry, "personId" | "statusReason">> {

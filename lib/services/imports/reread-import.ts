@@ -1,6 +1,6 @@
 import { invalidField } from "@/lib/platform/errors";
 import { defineWrite } from "@/lib/platform/service";
-import { loadCrew } from "@/lib/services/evaluations/load-records";
+import { loadRoster } from "@/lib/services/crew/records";
 import { refuseWholeName } from "@/lib/services/names/keep-out-of-history";
 import { receivedFile } from "@/lib/services/uploads/records";
 import { loadWaiting, readAgain } from "./records";
@@ -15,7 +15,7 @@ export const rereadImport = defineWrite({
     const { job, payload } = await loadWaiting(tx, { campaignId, uploadId });
     if (payload.kind === "folder") throw invalidField("uploadId", "A folder is read as it is");
     await refuseWholeName(tx, campaignId, "options", JSON.stringify(given));
-    const roster = new Set((await loadCrew(tx, campaignId)).map(({ subject }) => subject));
+    const roster = new Set((await loadRoster(tx, campaignId)).map(({ member }) => member.subject));
     const isWrong = ([code, match]: [string, string]): boolean =>
       payload.kind === "crew" || roster.has(code) || !roster.has(match);
     if (Object.entries(given.matches ?? {}).some(isWrong))

@@ -1,7 +1,6 @@
 import { and, eq, isNotNull, sql } from "drizzle-orm";
 import { campaigns } from "@/db/schema/campaigns";
 import { crewMembers } from "@/db/schema/crew";
-import { groupInto } from "@/lib/formats/group-into";
 import { visibleTo } from "@/lib/platform/authorise";
 import { defineRead } from "@/lib/platform/service";
 import { noInputSchema } from "@/lib/services/schemas";
@@ -17,19 +16,24 @@ export const listPeople = defineRead({
   input: noInputSchema,
   permission: "lab.manage-people",
   async run({ db, actor }): Promise<PersonView[]> {
-    const rows = await db
+    // As one value for each campaign, because the embedded database is slow to hand over many rows.
+    const rosters = await db
       .select({
-        personId: crewMembers.personId,
-        campaign: { id: campaigns.id, name: sql<string>`${campaigns.plan}->>'name'`, subject: crewMembers.subject },
+        id: campaigns.id,
+        name: sql<string>`${campaigns.plan}->>'name'`,
+        codes: sql<Record<string, string>>`json_object_agg(${crewMembers.personId}, ${crewMembers.subject})`,
       })
       .from(crewMembers)
       .innerJoin(campaigns, eq(campaigns.id, crewMembers.campaignId))
       .where(and(isNotNull(crewMembers.personId), visibleTo(actor)))
+      .groupBy(campaigns.id)
       .orderBy(campaigns.createdAt);
-    const ofPerson = groupInto(rows, ({ personId }) => personId);
     return (await loadPool(db)).map((person) => ({
       ...person,
-      campaigns: ofPerson.get(person.id)?.map(({ campaign }) => campaign) ?? [],
+      campaigns: rosters.flatMap(({ id, name, codes }) => {
+        const subject = codes[person.id];
+        return subject === undefined ? [] : { id, name, subject };
+      }),
     }));
   },
 });

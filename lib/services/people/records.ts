@@ -2,10 +2,12 @@ import { randomUUID } from "node:crypto";
 import { eq } from "drizzle-orm";
 import { chunk, isEqual } from "es-toolkit";
 import { identities, people } from "@/db/schema/crew";
+import { stampOf } from "@/db/stamps";
 import type { Database } from "@/db/types";
 import { DAY_MS } from "@/lib/formats/durations";
 import { LAB_CHAIN, lockChain } from "@/lib/platform/audit";
 import { found } from "@/lib/platform/errors";
+import { remember } from "@/lib/platform/remember";
 import { DuplicateFinder, TWO_CODES } from "@/lib/protocol/likely-duplicates";
 import { type Identity, type Traits, traitsSchema } from "@/lib/protocol/person";
 
@@ -23,6 +25,13 @@ export const ROWS_AT_ONCE = 1000;
 
 /** Everybody whose identity has not been erased, or one of them. */
 export async function loadPool(db: Database, personId?: string): Promise<Person[]> {
+  if (personId) return readPool(db, personId);
+  // With the date, since people grow older.
+  const stamp = `${await stampOf(db, null, [people, identities])} ${new Date().toDateString()}`;
+  return remember(db, { name: "pool", stamp }, () => readPool(db));
+}
+
+async function readPool(db: Database, personId?: string): Promise<Person[]> {
   const rows = await db
     .select({ version: people.version, identity: identities })
     .from(identities)

@@ -6,8 +6,11 @@ import type { Span } from "@/lib/protocol/scheduling/day";
 
 export type StoredSession = typeof sessions.$inferSelect;
 
+/** The states in which a session has given up its slot. */
+export const FREED: StoredSession["state"][] = ["cancelled", "no-show"];
+
 /** A condition on `sessions`: those that take their slot. */
-export const isStanding = notInArray(sessions.state, ["cancelled", "no-show"]);
+export const isStanding = notInArray(sessions.state, FREED);
 
 export function spanOf({ startsAt, endsAt }: Pick<StoredSession, "startsAt" | "endsAt">): Span {
   return { start: startsAt.getTime(), end: endsAt.getTime() };

@@ -10,7 +10,8 @@ import { pilotEndOf, hasPilotEnded } from "@/lib/protocol/pilot";
 import { checkStart, type StartChecks } from "@/lib/protocol/station/checks";
 import type { Changed } from "@/lib/protocol/station/tap";
 import type { Visit } from "@/lib/protocol/station/visit";
-import { loadReview } from "@/lib/services/sessions/load-review";
+import { loadOwnCampaign } from "@/lib/services/dossiers/load-own-campaign";
+import { readDossiers } from "@/lib/services/dossiers/read-dossiers";
 import { loadSession, type StoredSession } from "@/lib/services/sessions/records";
 
 export interface AtStation {
@@ -32,7 +33,8 @@ export async function loadAtStation(
   const session = await loadSession(db, input);
   const [member] = await db.select().from(crewMembers).where(eq(crewMembers.id, session.memberId));
   const { subject } = member!;
-  const { campaign: stored } = await loadReview(db, input.campaignId, subject);
+  const [dossier] = await readDossiers(db, input.campaignId, [subject]);
+  const stored = (await loadOwnCampaign(db, input.campaignId))(dossier!);
   const others = await db
     .select()
     .from(sessions)

@@ -3,7 +3,6 @@ import { sessions } from "@/db/schema/sessions";
 import { defineRead } from "@/lib/platform/service";
 import { Day } from "@/lib/protocol/scheduling/day";
 import { loadCampaign } from "@/lib/services/campaigns/records";
-import type { StoredDiary } from "@/lib/services/sessions/load-diary";
 import { gapOverrideOf } from "@/lib/services/sessions/records";
 import { type Attendance, attendanceOpenTo } from "./attendance";
 import {
@@ -46,15 +45,14 @@ export interface DayView {
   visits: DayVisit[];
 }
 
-function followUpOf(visit: Visit, diary: StoredDiary, { person, standing, missed }: Progress): FollowUp | null {
+function followUpOf(visit: Visit, own: Progress): FollowUp | null {
+  const { person, standing, missed } = own;
   const after = standing.filter(({ startsAt }) => startsAt > visit.startsAt);
   const later = after.filter(({ state }) => state === "booked").length;
   if (missed?.id === visit.id) return { cause: "no-show", later };
   const next = after[0];
   const isAhead = next?.state === "booked" && !gapOverrideOf(next) && !isPassedByLog(person, next);
-  return visit.state === "done" && isAhead && ownObstacles(diary, next).includes("gap")
-    ? { cause: "late", later }
-    : null;
+  return visit.state === "done" && isAhead && ownObstacles(own, next).includes("gap") ? { cause: "late", later } : null;
 }
 
 /** The sessions that start on one date of the campaign's zone, without those that were cancelled. */
@@ -71,7 +69,8 @@ export const getDay = defineRead({
     const stands = ne(sessions.state, "cancelled");
     const visits = await loadVisits(db, campaignId, stands, gte(sessions.startsAt, start), lt(sessions.startsAt, end));
     const identities = await loadIdentities(db, actor, campaignId);
-    const progress = visits.length > 0 ? await loadProgress(db, campaignId, now, visits) : undefined;
+    const { crew } = await loadProgress(db, campaignId);
+    const progress = new Map(crew.map((own) => [own.person.subject, own]));
     const [later] = await db
       .select({ first: min(sessions.startsAt) })
       .from(sessions)
@@ -85,13 +84,13 @@ export const getDay = defineRead({
       today: today.date,
       visits: visits.map((visit): DayVisit => {
         const { id, version, subject, kind, station, serial, startsAt, endsAt } = visit;
-        const own = progress?.crew.get(subject);
+        const own = progress.get(subject);
         return {
           ...{ id, version, subject, kind, station, serial, startsAt, endsAt },
           state: shownState(visit, own !== undefined && accountOfLog(own).logged.has(id), now),
           name: identities.get(subject)?.name ?? null,
           openTo: attendanceOpenTo(visit, now, timeZone),
-          followUp: progress && own ? followUpOf(visit, progress.diary, own) : null,
+          followUp: own ? followUpOf(visit, own) : null,
         };
       }),
     };

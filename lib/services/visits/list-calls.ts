@@ -1,10 +1,9 @@
-import { eq } from "drizzle-orm";
-import { calls } from "@/db/schema/visits";
 import { compareText } from "@/lib/formats/comparison";
 import { defineRead } from "@/lib/platform/service";
 import type { Identity } from "@/lib/protocol/person";
 import { Day } from "@/lib/protocol/scheduling/day";
 import type { Diary } from "@/lib/protocol/scheduling/diary";
+import type { Dossier } from "@/lib/services/dossiers/read-dossiers";
 import { inCampaignSchema } from "@/lib/services/schemas";
 import { loadProgress, type Progress } from "./progress";
 import { loadIdentities } from "./records";
@@ -19,12 +18,12 @@ export interface CallRow {
   startsAt: Date | null;
   /** Visits that are neither done nor booked. */
   due: number;
-  lastCall: Pick<typeof calls.$inferSelect, "outcome" | "by" | "at"> | null;
+  lastCall: Dossier["lastCall"];
 }
 
 const DAYS_SEARCHED = 366;
 
-function nextOpenDay(today: Day, { calendar }: Diary): Day {
+function nextOpenDay(today: Day, { calendar }: Pick<Diary, "calendar">): Day {
   for (let days = 1; days <= DAYS_SEARCHED; days++) {
     const day = today.plus(days);
     if (day.openings(calendar).length > 0) return day;
@@ -39,15 +38,13 @@ export const listCalls = defineRead({
   permission: "campaign.read-identities",
   async run({ db, actor, input: { campaignId } }) {
     const now = new Date();
-    const { diary, crew } = await loadProgress(db, campaignId, now);
-    const { timeZone } = diary.plan;
+    const { setting, crew } = await loadProgress(db, campaignId);
+    const { timeZone } = setting.plan;
     const today = Day.at(now.getTime(), timeZone);
-    const openDay = nextOpenDay(today, diary);
+    const openDay = nextOpenDay(today, setting);
     // A session that a manager put on a closed day between the two needs its reminder as well.
     const [from, until] = [new Date(today.plus(1).instant("00:00")), new Date(openDay.plus(1).instant("00:00"))];
     const identities = await loadIdentities(db, actor, campaignId);
-    const made = await db.select().from(calls).where(eq(calls.campaignId, campaignId)).orderBy(calls.at);
-    const lastCalls = new Map(made.map(({ memberId, outcome, by, at }) => [memberId, { outcome, by, at }]));
 
     function reasonsOf({ standing, due, missed }: Progress): Pick<CallRow, "reason" | "startsAt">[] {
       const coming = standing.filter(
@@ -61,13 +58,13 @@ export const listCalls = defineRead({
       ];
     }
 
-    const rows = [...crew].flatMap(([subject, progress]): CallRow[] =>
+    const rows = crew.flatMap((progress): CallRow[] =>
       reasonsOf(progress).map((why) => ({
-        subject,
+        subject: progress.person.subject,
         ...why,
-        identity: identities.get(subject) ?? null,
+        identity: identities.get(progress.person.subject) ?? null,
         due: progress.due.count,
-        lastCall: lastCalls.get(diary.members.get(subject)!.memberId) ?? null,
+        lastCall: progress.dossier.lastCall,
       })),
     );
     rows.sort(

@@ -1,13 +1,12 @@
-import { eq, getTableColumns } from "drizzle-orm";
 import { sumBy } from "es-toolkit";
-import { sessions } from "@/db/schema/sessions";
-import { incentives } from "@/db/schema/visits";
 import { groupInto } from "@/lib/formats/group-into";
 import { defineRead } from "@/lib/platform/service";
+import { localDay } from "@/lib/protocol/local-date";
 import { Day } from "@/lib/protocol/scheduling/day";
 import { loadCampaign } from "@/lib/services/campaigns/records";
+import { loadDossiers } from "@/lib/services/dossiers/load-dossiers";
 import { inCampaignSchema } from "@/lib/services/schemas";
-import { ATTENDED, type Incentive, loadIdentities, loadVisits, type Visit } from "./records";
+import { ATTENDED, type Incentive, loadIdentities, type Visit } from "./records";
 
 export type Money = Pick<Incentive, "amount" | "currency">;
 
@@ -32,28 +31,26 @@ export const listIncentives = defineRead({
   permission: "campaign.run-sessions",
   async run({ db, actor, input: { campaignId } }) {
     const { timeZone } = (await loadCampaign(db, campaignId)).plan;
-    const payments = await db
-      .select(getTableColumns(incentives))
-      .from(incentives)
-      .innerJoin(sessions, eq(sessions.id, incentives.sessionId))
-      .where(eq(sessions.campaignId, campaignId))
-      .orderBy(incentives.at);
-    const paymentOf = new Map(payments.map((payment) => [payment.sessionId, payment]));
     const identities = await loadIdentities(db, actor, campaignId);
-    const rows = (await loadVisits(db, campaignId))
-      .filter(({ id, state }) => ATTENDED.includes(state) || paymentOf.has(id))
-      .map(({ id, subject, kind, startsAt }): IncentiveRow => {
-        const name = identities.get(subject)?.name ?? null;
-        return { sessionId: id, subject, name, kind, startsAt, payment: paymentOf.get(id) ?? null };
-      });
+    const rows = (await loadDossiers(db, campaignId))
+      .flatMap(({ subject, sessions }) =>
+        sessions
+          .filter(({ state, payment }) => ATTENDED.includes(state) || payment)
+          .map(({ id, kind, startsAt, payment }): IncentiveRow => {
+            const name = identities.get(subject)?.name ?? null;
+            return { sessionId: id, subject, name, kind, startsAt, payment };
+          }),
+      )
+      .sort((a, b) => a.startsAt.getTime() - b.startsAt.getTime());
+    const payments = rows.flatMap(({ payment }) => payment ?? []).sort((a, b) => a.at.getTime() - b.at.getTime());
     const latest = payments.findLast(({ amount }) => amount > 0);
     return {
       timeZone,
       today: Day.at(Date.now(), timeZone).date,
       rows,
       totals: totalsOf(payments),
-      days: [...groupInto(payments, ({ at }) => Day.at(at.getTime(), timeZone).date)].map(([date, own]) => ({
-        date,
+      days: [...groupInto(payments, ({ at }) => localDay(at.getTime(), timeZone)).values()].map((own) => ({
+        date: Day.at(own[0]!.at.getTime(), timeZone).date,
         payments: own.length,
         totals: totalsOf(own),
       })),

@@ -1,8 +1,7 @@
-import { compareText } from "@/lib/formats/comparison";
 import { defineRead } from "@/lib/platform/service";
 import { inCampaignSchema } from "@/lib/services/schemas";
-import { accountOfLog, loadProgress, type Progress, type ShownState, shownState } from "./progress";
-import { loadIdentities, type Visit } from "./records";
+import { accountOfLog, loadProgress, type OwnSession, type Progress, type ShownState, shownState } from "./progress";
+import { loadIdentities } from "./records";
 
 /** "Failed" is an enrolment that enrolled no instance. */
 export type CellState = ShownState | "failed" | "to-book";
@@ -21,7 +20,7 @@ export interface VisitRow {
   visits: VisitCell[];
 }
 
-type CellOf = (visit: Visit) => VisitCell;
+type CellOf = (visit: OwnSession) => VisitCell;
 
 function enrolmentOf({ person, standing, due, missed }: Progress, cellOf: CellOf): VisitCell {
   const { enrolment } = person.tested;
@@ -61,13 +60,13 @@ export const listVisits = defineRead({
   permission: "campaign.read",
   async run({ db, actor, input: { campaignId } }): Promise<{ timeZone: string; rows: VisitRow[] }> {
     const now = new Date();
-    const { diary, crew } = await loadProgress(db, campaignId, now);
+    const { setting, crew } = await loadProgress(db, campaignId);
     const identities = await loadIdentities(db, actor, campaignId);
-    const rows = [...crew].map(([subject, progress]) => ({
-      subject,
-      name: identities.get(subject)?.name ?? null,
+    const rows = crew.map((progress) => ({
+      subject: progress.person.subject,
+      name: identities.get(progress.person.subject)?.name ?? null,
       ...cellsOf(progress, now),
     }));
-    return { timeZone: diary.plan.timeZone, rows: rows.sort((a, b) => compareText(a.subject, b.subject)) };
+    return { timeZone: setting.plan.timeZone, rows };
   },
 });

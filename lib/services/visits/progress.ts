@@ -1,35 +1,30 @@
-import { inArray } from "drizzle-orm";
-import { crewMembers } from "@/db/schema/crew";
 import type { Database } from "@/db/types";
-import { groupInto } from "@/lib/formats/group-into";
+import { derived } from "@/lib/platform/remember";
 import { Board, type Obstacle, type Standing } from "@/lib/protocol/scheduling/board";
 import { Day } from "@/lib/protocol/scheduling/day";
+import type { Diary } from "@/lib/protocol/scheduling/diary";
 import { visitsToBook } from "@/lib/protocol/scheduling/visits";
-import { loadDiary, type StoredDiary } from "@/lib/services/sessions/load-diary";
-import { loadVisits, type Visit } from "./records";
+import type { Dossier } from "@/lib/services/dossiers/read-dossiers";
+import { loadOwnDiaries, type OwnDiary, type Setting } from "@/lib/services/sessions/load-own-diaries";
+import type { Visit } from "./records";
+
+export type OwnSession = Omit<Visit, "subject" | "station">;
 
 /** How far one active member of the crew has got. */
 export interface Progress {
   person: Standing;
+  dossier: Dossier;
+  /** For questions about their own visits, on which nobody else's bear. */
+  diary: Omit<Diary, "bookings"> & Pick<OwnDiary, "bookings">;
   /** The sessions that count as visits, in order of time. */
-  standing: Visit[];
+  standing: OwnSession[];
   /** The visits that are neither done nor booked. */
   due: ReturnType<Board["due"]>;
   /** Their latest no-show, until another booking makes it good. */
-  missed: Visit | undefined;
+  missed: OwnSession | undefined;
 }
 
-/** For questions about people's own visits, on which nobody else's bear. */
-function boardOf(diary: StoredDiary, keep: (each: { subject: string; id?: string }) => boolean): Board {
-  return new Board({
-    ...diary,
-    people: diary.people.filter(keep),
-    bookings: diary.bookings.filter(keep),
-    elsewhere: [],
-  });
-}
-
-function isMadeGood(noShow: Visit, standing: Visit[], due: Progress["due"]): boolean {
+function isMadeGood(noShow: OwnSession, standing: OwnSession[], due: Progress["due"]): boolean {
   // Verifications booked since are of no use without the enrolment.
   if (noShow.kind === "enrolment") return due.kind !== "enrolment";
   return (
@@ -37,47 +32,42 @@ function isMadeGood(noShow: Visit, standing: Visit[], due: Progress["due"]): boo
   );
 }
 
-/** Of the whole active crew, or of those who have the sessions in `only`. */
-export async function loadProgress(
-  db: Database,
-  campaignId: string,
-  now: Date,
-  only?: Visit[],
-): Promise<{ diary: StoredDiary; crew: Map<string, Progress> }> {
-  const diary = await loadDiary(db, campaignId, now);
-  const subjects = only && new Set(only.map(({ subject }) => subject));
-  const chosen = subjects ? [inArray(crewMembers.subject, [...subjects])] : [];
-  const board = boardOf(diary, ({ subject }) => subjects?.has(subject) ?? true);
-  const counting = new Set(diary.bookings.map(({ id }) => id));
-  const visitsOf = groupInto(await loadVisits(db, campaignId, ...chosen), ({ subject }) => subject);
-  const crew = [...board.people].map(([subject, person]): [string, Progress] => {
-    const own = visitsOf.get(subject) ?? [];
-    const standing = own.filter(({ id }) => counting.has(id));
+const progressIn = derived((setting: Setting) =>
+  derived(({ dossier, people, bookings }: OwnDiary): Progress => {
+    const diary = { ...setting, people, bookings, elsewhere: [] };
+    const board = new Board(diary);
+    const person = board.people.get(dossier.subject)!;
+    const standing = dossier.sessions.filter(({ id }) => bookings.some((booking) => booking.id === id));
     const due = board.due(person);
-    const noShow = own.findLast(({ state }) => state === "no-show");
+    const noShow = dossier.sessions.findLast(({ state }) => state === "no-show");
     const isOpen = noShow && !isMadeGood(noShow, standing, due);
-    return [subject, { person, standing, due, missed: isOpen ? noShow : undefined }];
-  });
-  return { diary, crew: new Map(crew) };
+    return { person, dossier, diary, standing, due, missed: isOpen ? noShow : undefined };
+  }),
+);
+
+/** Of the active crew, in order of code. */
+export async function loadProgress(db: Database, campaignId: string): Promise<{ setting: Setting; crew: Progress[] }> {
+  const { setting, own } = await loadOwnDiaries(db, campaignId);
+  return { setting, crew: own.filter(({ people }) => people.length > 0).map(progressIn(setting)) };
 }
 
 /** The rules that a session breaks beside the same person's others. */
-export function ownObstacles(diary: StoredDiary, { id, subject, kind, stationId, startsAt }: Visit): Obstacle[] {
-  const board = boardOf(diary, (each) => each.subject === subject && each.id !== id);
+export function ownObstacles({ diary, person }: Progress, { id, kind, stationId, startsAt }: OwnSession): Obstacle[] {
+  const board = new Board({ ...diary, bookings: diary.bookings.filter((booking) => booking.id !== id) });
   const start = startsAt.getTime();
-  return board.check({ subject, kind, stationId, start }, Day.at(start, diary.plan.timeZone)).obstacles;
+  return board.check({ subject: person.subject, kind, stationId, start }, Day.at(start, diary.plan.timeZone)).obstacles;
 }
 
 /** The log has reached this session's time, so the scheduler takes it as past. */
-export function isPassedByLog({ tested }: Pick<Standing, "tested">, { startsAt }: Visit): boolean {
+export function isPassedByLog({ tested }: Pick<Standing, "tested">, { startsAt }: OwnSession): boolean {
   return tested.latest !== null && startsAt.getTime() <= tested.latest;
 }
 
 /** "Overdue" is booked and over, with nothing recorded. */
-export type ShownState = Exclude<Visit["state"], "cancelled"> | "overdue";
+export type ShownState = Exclude<OwnSession["state"], "cancelled"> | "overdue";
 
 /** A visit that the log shows is done, whether or not anyone opened the station screen. */
-export function shownState({ state, endsAt }: Visit, isLogged: boolean, now: Date): ShownState {
+export function shownState({ state, endsAt }: OwnSession, isLogged: boolean, now: Date): ShownState {
   if (isLogged && (state === "booked" || state === "checked-in")) return "done";
   return state === "booked" && endsAt <= now ? "overdue" : (state as ShownState);
 }

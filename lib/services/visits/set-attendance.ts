@@ -6,9 +6,8 @@ import { defineWrite } from "@/lib/platform/service";
 import { describeObstacle } from "@/lib/protocol/scheduling/obstacles";
 import { loadCampaign } from "@/lib/services/campaigns/records";
 import { withoutClash } from "@/lib/services/sessions/bookings";
-import { loadDiary } from "@/lib/services/sessions/load-diary";
 import { attendanceRefusal } from "./attendance";
-import { isPassedByLog, ownObstacles } from "./progress";
+import { isPassedByLog, loadProgress, ownObstacles } from "./progress";
 import { isPaid, loadVisit, type Visit } from "./records";
 import { setAttendanceSchema } from "./schemas";
 
@@ -16,15 +15,15 @@ const NOT_UNDONE = "The no-show cannot be undone.";
 
 /** A no-show frees its place among the person's visits, which may have been filled since. */
 async function refuseIfReplaced(tx: Database, visit: Visit): Promise<void> {
-  const diary = await loadDiary(tx, visit.campaignId, visit.startsAt);
-  const person = diary.people.find(({ subject }) => subject === visit.subject);
-  if (!person) throw new ServiceError("conflict", `${NOT_UNDONE} ${visit.subject} is no longer in the active crew.`);
-  if (isPassedByLog(person, visit)) return;
-  const broken = ownObstacles(diary, visit).find(
+  const { setting, crew } = await loadProgress(tx, visit.campaignId);
+  const own = crew.find(({ person }) => person.subject === visit.subject);
+  if (!own) throw new ServiceError("conflict", `${NOT_UNDONE} ${visit.subject} is no longer in the active crew.`);
+  if (isPassedByLog(own.person, visit)) return;
+  const broken = ownObstacles(own, visit).find(
     (obstacle) => (obstacle === "cap" || obstacle === "gap") && !visit.setAside.includes(obstacle),
   );
   if (!broken) return;
-  const why = describeObstacle(broken, diary.plan);
+  const why = describeObstacle(broken, setting.plan);
   throw new ServiceError("conflict", `${NOT_UNDONE} ${why} Cancel the booking that replaced it first.`);
 }
 
