@@ -121,8 +121,7 @@ async function evaluate(page: Page) {
 
 /** Returns the certifier's invitation link. */
 async function submit(page: Page) {
-  const campaign = /\/campaigns\/[^/]+/.exec(page.url())![0];
-  await page.goto("/");
+  await follow(page, "Campaigns");
   await follow(page, "Lab settings");
   await page.waitForURL("**/lab");
   await fill(page, { Name: "Synthetic lab" });
@@ -137,7 +136,8 @@ async function submit(page: Page) {
   const invitation = await page.getByLabel("One-time link").inputValue();
   await press(page, "Done");
 
-  await page.goto(campaign);
+  await follow(page, "Campaigns");
+  await follow(page, "Synthetic tutorial");
   await follow(page, "Members");
   await inDialog(page, "Add member", { User: "Tutorial Certifier (certifier@example.org)" });
   await follow(page, "Report");
@@ -166,6 +166,7 @@ async function certify(page: Page, invitation: string) {
 
 /** The README's picture. */
 async function loadDemo(page: Page) {
+  await page.setViewportSize({ width: 1440, height: 800 });
   await page.goto("/");
   await press(page, "Load the demo");
   await page.waitForURL(/campaigns\/[\da-f-]{36}/);
