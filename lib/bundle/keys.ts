@@ -1,4 +1,4 @@
-import { createHash, createPublicKey } from "node:crypto";
+import { createPublicKey, hash } from "node:crypto";
 import { attempt } from "es-toolkit";
 
 export interface PublicKey {
@@ -15,6 +15,6 @@ export function publicKeyOf(pem: string): PublicKey | null {
   const der = key.export({ type: "spki", format: "der" });
   return {
     publicKey: key.export({ type: "spki", format: "pem" }).toString(),
-    fingerprint: createHash("sha256").update(der).digest("hex"),
+    fingerprint: hash("sha256", der),
   };
 }

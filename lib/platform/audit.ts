@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { eq } from "drizzle-orm";
 import { auditChains, auditEntries } from "@/db/schema/audit";
 import type { Database } from "@/db/types";
@@ -30,7 +30,7 @@ export interface AuditEntry extends Change {
 }
 
 export function linkHash(previous: string, chain: string, position: number, entry: string): string {
-  return createHash("sha256").update(`${previous}\n${chain}\n${position}\n${entry}`).digest("hex");
+  return hash("sha256", `${previous}\n${chain}\n${position}\n${entry}`);
 }
 
 /** Held to the end of the transaction, so the writes of one campaign happen one after another. */
@@ -57,7 +57,7 @@ export async function appendAudit(
   const change = { record, before, after, reason: reason || undefined, also: also?.length ? also : undefined };
   const entry = JSON.stringify({ at, actor: who, action, ...change } satisfies AuditEntry);
   const position = length + 1;
-  const hash = linkHash(head, chain, position, entry);
-  await tx.insert(auditEntries).values({ chain, position, entry, hash });
-  await tx.update(auditChains).set({ length: position, head: hash }).where(eq(auditChains.chain, chain));
+  const link = linkHash(head, chain, position, entry);
+  await tx.insert(auditEntries).values({ chain, position, entry, hash: link });
+  await tx.update(auditChains).set({ length: position, head: link }).where(eq(auditChains.chain, chain));
 }

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { Uniform } from "@/lib/stats/random";
 
@@ -7,9 +7,7 @@ import type { Uniform } from "@/lib/stats/random";
  * The state is a hash because the generator is linear: states that differ simply give draws that do too.
  */
 export function streamOf(seed: number, ...path: number[]): Uniform {
-  const digest = createHash("sha256")
-    .update([seed, ...path].join("/"))
-    .digest();
+  const digest = hash("sha256", [seed, ...path].join("/"), "buffer");
   const generator = xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => digest.readInt32BE(offset)));
   return () => ((generator.next() >>> 0) + 0.5) / 2 ** 32;
 }

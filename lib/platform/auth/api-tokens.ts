@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from "node:crypto";
+import { hash, randomBytes } from "node:crypto";
 import { and, eq } from "drizzle-orm";
 import { apiTokens } from "@/db/schema/tokens";
 import { users } from "@/db/schema/users";
@@ -15,7 +15,7 @@ export type TokenActor = Actor & { token: TokenGrant };
 /** The prefix lets a scanner for leaked secrets know one. */
 export const newTokenSecret = (): string => `ubt_${randomBytes(32).toString("hex")}`;
 
-export const hashOfToken = (secret: string): string => createHash("sha256").update(secret).digest("hex");
+export const hashOfToken = (secret: string): string => hash("sha256", secret);
 
 /** Null for a token that is unknown, expired or revoked, or whose user is deactivated. */
 export async function actorOfToken(secret: string): Promise<TokenActor | null> {

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { eq } from "drizzle-orm";
 import { studyAnnexes } from "@/db/schema/reports";
 import type { Database } from "@/db/types";
@@ -26,6 +26,6 @@ export async function saveAnnex(tx: Database, campaignId: string, stored: Stored
 export function annexEntry(annex: StudyAnnex): { matchers: string[]; sha256: string } {
   return {
     matchers: annex.results.matchers.map(({ name }) => name),
-    sha256: createHash("sha256").update(JSON.stringify(annex)).digest("hex"),
+    sha256: hash("sha256", JSON.stringify(annex)),
   };
 }

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { DiskFile } from "@/lib/formats/disk-file";
 import { ServiceError } from "@/lib/platform/errors";
 import { defineRead } from "@/lib/platform/service";
@@ -35,7 +35,7 @@ export const exportFolder = defineRead({
     await refuseNamedEvidence(db, campaignId, stored);
     const { records, particulars } = redacted;
     const inputs = { ...stored, records };
-    const digest = createHash("sha256").update(JSON.stringify(redacted)).digest("hex");
+    const digest = hash("sha256", JSON.stringify(redacted));
     const zip = await largeDownload(`folder-${campaignId}-${inputs.revision}-${digest}`, (path) =>
       runTask("writeFolderZip", { inputs, particulars, path }),
     );

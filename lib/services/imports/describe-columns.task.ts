@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { findColumns } from "@/lib/formats/columns";
 import type { FileOptions } from "@/lib/formats/file-options";
 import { isInputError, type Unmapped } from "@/lib/formats/input-error";
@@ -48,6 +48,6 @@ export async function describeColumns({
   return {
     ...describe(options.mapping),
     ...(kind === "crew" && { unknownValues: await unknownCrewWords(source, options) }),
-    headerKey: createHash("sha256").update(JSON.stringify(names)).digest("hex"),
+    headerKey: hash("sha256", JSON.stringify(names)),
   };
 }

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { defineWrite } from "@/lib/platform/service";
 import { plainLogo } from "./plain-logo";
@@ -6,7 +6,7 @@ import { LAB_RECORD, loadLabSettings, saveLabSettings, type LabSettings } from "
 import { updateLabSchema } from "./schemas";
 
 function audited({ lab: { logo, ...identity }, reportPrefix }: LabSettings): object {
-  const logoSha256 = logo && createHash("sha256").update(logo.png, "base64").digest("hex");
+  const logoSha256 = logo && hash("sha256", Buffer.from(logo.png, "base64"));
   return { ...identity, logoSha256, reportPrefix };
 }
 

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { mapValues } from "es-toolkit";
 import type { Database } from "@/db/types";
 import { ServiceError } from "@/lib/platform/errors";
@@ -64,7 +64,7 @@ export async function loadDraft(tx: Database, campaignId: string): Promise<Draft
     namedAt: paths,
     inputs,
     narrativeVersion: (await loadNarrative(tx, campaignId)).version + (await loadAnnex(tx, campaignId)).version,
-    parts: mapValues(parts, (part) => createHash("sha256").update(JSON.stringify(part)).digest("hex")),
+    parts: mapValues(parts, (part) => hash("sha256", JSON.stringify(part))),
   };
 }
 

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { readFile, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { sealFile, storedPath, storeFiles, withScratchFolder } from "@/lib/platform/file-store";
@@ -36,7 +36,7 @@ export function storeSnapshot(snapshot: Snapshot): Promise<string> {
 
 export async function readSnapshot(sha256: string): Promise<Snapshot> {
   const bytes = await readFile(storedPath(sha256));
-  if (createHash("sha256").update(bytes).digest("hex") !== sha256)
+  if (hash("sha256", bytes) !== sha256)
     throw new Error(`The submitted report ${sha256} has been altered in the file store`);
   return withPaths(JSON.parse(bytes.toString()), storedPath);
 }

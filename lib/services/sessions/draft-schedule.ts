@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { Database } from "@/db/types";
 import { found } from "@/lib/platform/errors";
 import { Day } from "@/lib/protocol/scheduling/day";
@@ -53,8 +53,6 @@ export async function draftSchedule(db: Database, request: ScheduleRequest): Pro
     releasable,
   });
   const released = rest.released.map((at) => diary.bookings[at]!.id).sort();
-  const digest = createHash("sha256")
-    .update(JSON.stringify([bookings, released]))
-    .digest("hex");
+  const digest = hash("sha256", JSON.stringify([bookings, released]));
   return { diary, from: first.date, bookings, unfit, released, digest };
 }

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { eq } from "drizzle-orm";
 import { jobs } from "@/db/schema/jobs";
 import { studyRuns } from "@/db/schema/studies";
@@ -17,7 +17,7 @@ export async function finishRun(
 ): Promise<null> {
   await tx.update(studyRuns).set({ results }).where(eq(studyRuns.id, id));
   await tx.delete(jobs).where(jobsOfRun({ studyId, runId: id }));
-  const sha256 = createHash("sha256").update(JSON.stringify(results)).digest("hex");
+  const sha256 = hash("sha256", JSON.stringify(results));
   await appendAudit(tx, studyId, actor, "finish-study-matcher", {
     record: studyRecord(studyId),
     after: { matcher: name, sha256 },

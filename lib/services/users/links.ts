@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from "node:crypto";
+import { hash, randomBytes } from "node:crypto";
 import { and, eq, gt } from "drizzle-orm";
 import { accountLinks, users, type User } from "@/db/schema/users";
 import type { Database } from "@/db/types";
@@ -13,7 +13,7 @@ export interface AccountLink {
   expiresAt: string;
 }
 
-const hashOf = (token: string): string => createHash("sha256").update(token).digest("hex");
+const hashOf = (token: string): string => hash("sha256", token);
 
 /** A link with which the user chooses a password. It replaces any earlier one. */
 export async function issueLink(

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { readdir, stat } from "node:fs/promises";
 import { basename, delimiter, dirname, join, resolve } from "node:path";
 import { LRUCache } from "lru-cache";
@@ -37,7 +37,5 @@ async function filesOf({ program, args, folder, environment }: MatcherCommand): 
  */
 export async function hashMatcher({ command }: MatcherSpec, context: unknown): Promise<string> {
   const matcher = command && [{ ...command, timeLimitSeconds: null }, await filesOf(command)];
-  return createHash("sha256")
-    .update(JSON.stringify([context, matcher]))
-    .digest("hex");
+  return hash("sha256", JSON.stringify([context, matcher]));
 }
