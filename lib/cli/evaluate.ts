@@ -1,5 +1,6 @@
 import { formatCount, formatPercent, plural } from "@/lib/formats/numbers";
-import type { Evaluation, RowAccount } from "@/lib/protocol/evaluation";
+import type { RowAccount } from "@/lib/protocol/counting/reasons";
+import type { Evaluation } from "@/lib/protocol/evaluation";
 import { evaluateFolder } from "@/lib/protocol/folder/evaluate-folder";
 import type { Folder } from "@/lib/protocol/folder/read-folder";
 import type { FileFlags } from "./file-flags";

@@ -4,7 +4,7 @@ import type { Evaluation } from "@/lib/protocol/evaluation";
 import { isFolderFile } from "@/lib/protocol/folder/file-names";
 import type { Folder } from "@/lib/protocol/folder/read-folder";
 import { changedSinceExport, particularsOf } from "@/lib/protocol/folder/report-json";
-import { localTime } from "@/lib/protocol/local-date";
+import { localDate } from "@/lib/protocol/local-date";
 import { inputFileSchema } from "@/lib/protocol/particulars";
 import { REPORT_FORMAT_NAMES } from "@/lib/report/formats";
 import { renderReport } from "@/lib/report/render-report";
@@ -47,7 +47,7 @@ export async function prepareReport(path: string, folder: Folder): Promise<Write
       evaluation,
       issue: null,
       softwareVersion: manifest.version,
-      date: localTime(Date.now(), records.plan.timeZone).toPlainDate().toString(),
+      date: localDate(Date.now(), records.plan.timeZone),
     });
     await writeOut(path, bytes);
   };

@@ -2,7 +2,8 @@ import { keyOf } from "./comparison";
 
 export const ATTEMPT_KINDS = ["enrol", "mated", "non-mated", "practice"] as const;
 export type AttemptKind = (typeof ATTEMPT_KINDS)[number];
-export type Outcome = "accept" | "reject" | "fta";
+export const OUTCOMES = ["accept", "reject", "fta"] as const;
+export type Outcome = (typeof OUTCOMES)[number];
 
 /** A row of a device log whose subject and kind are known. "" and null mean that the log does not say. */
 export interface Attempt {

@@ -1,3 +1,4 @@
+import { memoize } from "es-toolkit";
 import Papa from "papaparse";
 import { LIMITS } from "./limits";
 import { formatCount } from "./numbers";
@@ -97,11 +98,7 @@ export async function readHead(source: Source, encoding?: string): Promise<Head>
   if (text.includes("\0")) throw refuseFile(source, "it holds zero bytes, so it is not plain text in this encoding");
   // Excel's note of the delimiter is no row.
   text = text.replace(/^"?sep=."?(?=\n)/, "");
-  const splits = new Map<Delimiter, Row[]>();
-  return (delimiter) => {
-    if (!splits.has(delimiter)) splits.set(delimiter, headRows(text, delimiter));
-    return splits.get(delimiter)!;
-  };
+  return memoize((delimiter: Delimiter) => headRows(text, delimiter));
 }
 
 /** A cell without its padding, the quotes that a space or Excel's `="007"` leaves, or the guard that `csvCell` adds. */

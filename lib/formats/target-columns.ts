@@ -1,3 +1,5 @@
+import { ATTEMPT_KINDS, OUTCOMES } from "./attempt";
+
 export const FILE_KINDS = ["crew", "log", "scores"] as const;
 export type FileKind = (typeof FILE_KINDS)[number];
 
@@ -32,7 +34,6 @@ export const SUBJECT_SYNONYMS = [
 const INSTANCES = ["left", "right"]
   .flatMap((side) => ["thumb", "index", "middle", "ring", "little", "hand", "eye"].map((part) => `${side}-${part}`))
   .concat("both-eyes");
-const OUTCOMES = ["accept", "reject", "fta"];
 const ANSWERS = ["yes", "no"];
 
 export const TARGET_COLUMNS: Record<FileKind, TargetColumn[]> = {
@@ -63,8 +64,8 @@ export const TARGET_COLUMNS: Record<FileKind, TargetColumn[]> = {
     { name: "timestamp", label: "Start time", required: true },
     // The sessions can give these two.
     { name: "subject", label: "Subject code" },
-    { name: "kind", label: "Kind", values: ["enrol", "mated", "non-mated", "practice"] },
-    { name: "outcome", label: "Outcome", required: true, values: OUTCOMES },
+    { name: "kind", label: "Kind", values: [...ATTEMPT_KINDS] },
+    { name: "outcome", label: "Outcome", required: true, values: [...OUTCOMES] },
     { name: "device", label: "Device" },
     { name: "instance", label: "Instance", suggestions: INSTANCES },
     { name: "transaction", label: "Transaction" },
@@ -86,7 +87,7 @@ export const TARGET_COLUMNS: Record<FileKind, TargetColumn[]> = {
     },
     { name: "probe_subject", label: "Probe subject", required: true, instead: ["probe_template", "sample_id"] },
     { name: "score", label: "Score", required: true, instead: ["decision"] },
-    { name: "decision", label: "Decision", values: OUTCOMES },
+    { name: "decision", label: "Decision", values: [...OUTCOMES] },
     { name: "reference_instance", label: "Reference instance", suggestions: INSTANCES },
     { name: "probe_instance", label: "Probe instance", suggestions: INSTANCES },
     { name: "transaction", label: "Transaction" },

@@ -2,7 +2,7 @@ import { isEqual } from "es-toolkit";
 import { formatClaim } from "@/lib/formats/numbers";
 import type { Amendment } from "./campaign";
 import type { Plan } from "./plan";
-import { lackingFields, PLAN_FIELDS, PLAN_PATHS, type PlanPath, valueAt } from "./plan-fields";
+import { isUnset, lackingFields, PLAN_FIELDS, PLAN_PATHS, type PlanPath, valueAt } from "./plan-fields";
 
 function inWords(value: unknown): string {
   if (value === null || value === "") return "not set";
@@ -43,8 +43,7 @@ export function changedFields(before: Plan, after: Plan, paths: PlanPath[] = PLA
 export function amendedFields(before: Plan, after: Plan): Amendment["changes"] {
   const lacking = lackingFields(before);
   const wasBlank = (path: PlanPath): boolean =>
-    /^(toe|conditions)\./.test(path) &&
-    (valueAt(before, path) === "" || valueAt(before, path) === null || lacking.includes(path));
+    /^(toe|conditions)\./.test(path) && (isUnset(before, path) || lacking.includes(path));
   return changedFields(
     before,
     after,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type LogRow, transactionKey } from "@/lib/formats/attempt";
+import { type LogRow, OUTCOMES, transactionKey } from "@/lib/formats/attempt";
 import { textSchema } from "@/lib/formats/text-schema";
 import type { CrewMember } from "./crew-member";
 import { clockOffsetSchema, heldSessionSchema, rowDecisionSchema } from "./placing/records";
@@ -71,7 +71,7 @@ export const stationEntrySchema = z.strictObject({
   kind: z.enum(["enrol", "practice", "mated"]),
   transaction: codeSchema,
   attempt: z.int().min(1).max(1_000_000),
-  outcome: z.enum(["accept", "reject", "fta"]),
+  outcome: z.enum(OUTCOMES),
   durationMs: z.number().min(0).nullable(),
 });
 export type StationEntry = z.infer<typeof stationEntrySchema>;

@@ -11,8 +11,6 @@ import type { OnlineOffline } from "./third-party/online-offline";
 import type { Attestation } from "./third-party/attestation";
 import type { TwoStage } from "./third-party/stages";
 
-export type { RowAccount };
-
 /** Rises when the same inputs would give other figures, so that a recomputation can say why it differs. */
 export const METHOD_VERSION = 1;
 

@@ -1,6 +1,7 @@
 import type { FileOptions } from "@/lib/formats/file-options";
 import { groupInto } from "@/lib/formats/group-into";
-import type { Evaluation, RowAccount } from "./evaluation";
+import type { RowAccount } from "./counting/reasons";
+import type { Evaluation } from "./evaluation";
 
 export interface ImportOptions extends FileOptions {
   /** The file is a bare list of scores of this class. */

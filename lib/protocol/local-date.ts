@@ -6,6 +6,11 @@ export function localTime(time: number, timeZone: string): Temporal.ZonedDateTim
   return Temporal.Instant.fromEpochMilliseconds(time).toZonedDateTimeISO(timeZone);
 }
 
+/** As YYYY-MM-DD. */
+export function localDate(time: number, timeZone: string): string {
+  return localTime(time, timeZone).toPlainDate().toString();
+}
+
 /** Days since 1970 by the zone's calendar. */
 export function localDay(time: number, timeZone: string): number {
   const minutesAhead = steadyOffset(time, timeZone) ?? localTime(time, timeZone).offsetNanoseconds / 6e10;

@@ -1,5 +1,5 @@
 import type { LogReview } from "./counting/review-log";
-import { localTime } from "./local-date";
+import { localDate } from "./local-date";
 import type { Plan } from "./plan";
 
 /** The dates of the first and the last transaction that counts, as YYYY-MM-DD on the campaign's clock. */
@@ -10,6 +10,6 @@ export interface Period {
 
 export function periodOf({ transactions }: LogReview, { timeZone }: Plan): Period | null {
   const counting = transactions.filter(({ leftOut }) => !leftOut);
-  const dateAt = (place: number): string => localTime(counting.at(place)!.time, timeZone).toPlainDate().toString();
+  const dateAt = (place: number): string => localDate(counting.at(place)!.time, timeZone);
   return counting.length === 0 ? null : { first: dateAt(0), last: dateAt(-1) };
 }

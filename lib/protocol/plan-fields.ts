@@ -106,14 +106,17 @@ export function valueAt(plan: Plan, path: PlanPath): unknown {
   return path.split(".").reduce<unknown>((value, key) => (value as Record<string, unknown>)[key], plan);
 }
 
+export function isUnset(plan: Plan, path: PlanPath): boolean {
+  return valueAt(plan, path) === "" || valueAt(plan, path) === null;
+}
+
 export function fieldApplies(plan: Context, path: PlanPath): boolean {
   return PLAN_FIELDS[path].applies?.(plan) ?? true;
 }
 
 /** What the report must state and the plan does not yet. */
 function unrecordedFields(plan: Plan): PlanPath[] {
-  const isBlank = (path: PlanPath): boolean => valueAt(plan, path) === "" || valueAt(plan, path) === null;
-  return PLAN_PATHS.filter((path) => PLAN_FIELDS[path].requiredBy && fieldApplies(plan, path) && isBlank(path));
+  return PLAN_PATHS.filter((path) => PLAN_FIELDS[path].requiredBy && fieldApplies(plan, path) && isUnset(plan, path));
 }
 
 /** Empties what the plan has no use for, such as the fingers of a face test, since no form would show it again. */

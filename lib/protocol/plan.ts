@@ -4,13 +4,11 @@ import { normaliseInstance } from "@/lib/formats/words";
 import { DEFAULT_METHOD, MAX_SEED } from "@/lib/stats/method";
 import { type Attribute, groupsSchema, shareSchema } from "./attributes";
 import { localTime } from "./local-date";
-import { MODALITIES, type Modality } from "./modality";
+import { MODALITIES } from "./modality";
 import { claimsSchema, countBySchema, profileSchema, rateSchema, timeLimitSchema } from "./profile";
 import { truthfullyNamed } from "./profiles";
 import { labelSchema } from "./text";
 import { conditionsSchema, toeSchema } from "./toe";
-
-export { MODALITIES, type Modality };
 
 function isTimeZone(name: string): boolean {
   try {

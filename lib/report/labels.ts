@@ -1,8 +1,6 @@
 import type { FindingLevel } from "@/lib/protocol/evaluation";
 import type { RateName, Verdict } from "@/lib/stats/types";
 
-export type { RateName };
-
 export const VERDICT_LABELS: Record<Verdict, string> = {
   supported: "Supported",
   inconclusive: "Inconclusive",

@@ -1,4 +1,4 @@
-import type { Modality } from "@/lib/protocol/plan";
+import type { Modality } from "@/lib/protocol/modality";
 import { PLAN_FIELDS, type PlanPath } from "@/lib/protocol/plan-fields";
 import { VENDOR_FINDING } from "@/lib/protocol/third-party/stages";
 import { isVisibleIris } from "@/lib/protocol/toe";

@@ -3,8 +3,7 @@ import { unboundedRate } from "@/lib/stats/bound-rate";
 import { curvesOf } from "@/lib/stats/curves";
 import { boundFar } from "@/lib/stats/far";
 import { FMR_TARGETS } from "@/lib/stats/fnmr-at-fmr";
-import { boundFrr } from "@/lib/stats/frr";
-import { rateOf, sum } from "@/lib/stats/rate";
+import { boundFrr, matedRate } from "@/lib/stats/frr";
 import { medians } from "@/lib/stats/staircase";
 import type { BoundedRate, Curves, Method } from "@/lib/stats/types";
 import type { ScoreIndex } from "./score-index";
@@ -43,7 +42,5 @@ export function farOf({ identified }: ScoreIndex, { nonMated, fmr }: Summary<str
 }
 
 export function frrOf({ identified }: ScoreIndex, { mated }: Summary<string>, method: Method): BoundedRate {
-  if (identified) return boundFrr(mated, method);
-  const errors = sum(mated.map((person) => person.errors));
-  return unboundedRate(rateOf(errors, sum(mated.flatMap((person) => person.transactions))), method);
+  return identified ? boundFrr(mated, method) : unboundedRate(matedRate(mated), method);
 }

@@ -1,4 +1,4 @@
-import { partition } from "es-toolkit";
+import { memoize, partition } from "es-toolkit";
 import { groupInto } from "@/lib/formats/group-into";
 import { type Distribution, mixtureOf, sumDrawer, sumOf } from "./count-distribution";
 import { drawBinomial } from "./draw-binomial";
@@ -35,6 +35,8 @@ interface Alike {
 
 const cellsOf = (kinds: Kind[]): number => sum(kinds.map(({ count }) => count));
 
+const BY_RATE = { getCacheKey: ({ errors, trials }: Kind): string => `${errors}/${trials}` };
+
 /** Groups and lots in an order that depends on that of neither people nor kinds. */
 export function groupPeople(people: Kind[][]): { groups: Group[]; lots: Lot[] } {
   const byKinds = groupInto(
@@ -50,11 +52,11 @@ export function groupPeople(people: Kind[][]): { groups: Group[]; lots: Lot[] } 
   const groups: Group[] = [];
   const lots: Lot[] = [];
 
-  const binomials = new Map<string, Distribution>();
-  const binomialOf = ({ errors, trials }: Kind): Distribution =>
-    once(binomials, `${errors}/${trials}`, () =>
+  const binomialOf = memoize(
+    ({ errors, trials }: Kind): Distribution =>
       sumOf(trials, { first: 0, masses: Float64Array.of((trials - errors) / trials, errors / trials) }),
-    );
+    BY_RATE,
+  );
   for (const [trials, members] of groupInto(whole, ({ kinds }) => cellsOf(kinds) * kinds[0]!.trials)) {
     const parts = members.map(({ people: weight, kinds }) => ({
       weight,
@@ -65,12 +67,11 @@ export function groupPeople(people: Kind[][]): { groups: Group[]; lots: Lot[] } 
     lots.push({ trials, drawErrors: sumDrawer(mixtureOf(parts), size) });
   }
 
-  const positions = new Map<string, number>();
-  const positionOf = ({ errors, trials }: Kind): number =>
-    once(positions, `${errors}/${trials}`, () => {
-      lots.push({ trials, drawErrors: (uniform, cells) => drawBinomial(uniform, cells * trials, errors / trials) });
-      return lots.length - 1;
-    });
+  const positionOf = memoize(
+    ({ errors, trials }: Kind): number =>
+      lots.push({ trials, drawErrors: (uniform, cells) => drawBinomial(uniform, cells * trials, errors / trials) }) - 1,
+    BY_RATE,
+  );
   for (const { people: size, kinds } of byCell) {
     let remaining = cellsOf(kinds);
     const shares = kinds.map(({ count }) => count / ((remaining -= count) + count));
@@ -87,9 +88,4 @@ function isDrawnWhole({ kinds }: Alike): boolean {
   const mean = sum(kinds.map(({ errors, count }) => errors * count)) / cellsOf(kinds);
   const variance = sum(kinds.map(({ errors, count }) => count * (errors + (errors - mean) * (errors - mean))));
   return kinds.every(({ trials }) => trials === kinds[0]!.trials) && variance <= 1000 * kinds.length;
-}
-
-function once<Value>(known: Map<string, Value>, key: string, make: () => Value): Value {
-  if (!known.has(key)) known.set(key, make());
-  return known.get(key)!;
 }

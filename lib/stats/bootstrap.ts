@@ -2,8 +2,6 @@ import { type Group, groupPeople, type Kind } from "./bootstrap-groups";
 import { drawBinomial } from "./draw-binomial";
 import { seededUniform, type Uniform } from "./random";
 
-export type { Kind };
-
 /**
  * The nested bootstrap of ISO/IEC 19795-1: draw people, then each one's cells, then each cell's transactions, all with
  * replacement. It draws counts and not rows. That is exact, because multinomials with equal shares add up to a

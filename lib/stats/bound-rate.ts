@@ -1,4 +1,5 @@
-import { bootstrapRates, type Kind } from "./bootstrap";
+import { bootstrapRates } from "./bootstrap";
+import type { Kind } from "./bootstrap-groups";
 import { bootstrapBound, bootstrapDistribution } from "./bootstrap-summary";
 import { binomialBound, clusteredBound, type Clustering } from "./clopper-pearson";
 import { ruleOfThreeBound } from "./rule-of-three";

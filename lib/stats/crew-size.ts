@@ -1,4 +1,5 @@
 import { independentMatedTrials, SUBJECTS_PER_PERSON } from "./independent-trials";
+import { pairsAmong } from "./pairs";
 import { safeCeil } from "./tolerance";
 
 export interface CrewSize {
@@ -22,7 +23,7 @@ export function trialsFor(target: number, errors: number): number {
 /** The least n with n(n − 1)/2 ≥ pairs. */
 export function subjectsForPairs(pairs: number): number {
   const estimate = Math.floor((1 + Math.sqrt(1 + 8 * pairs)) / 2);
-  return (estimate * (estimate - 1)) / 2 >= pairs ? estimate : estimate + 1;
+  return pairsAmong(estimate) >= pairs ? estimate : estimate + 1;
 }
 
 /** The crew whose full cross-comparison gives this many independent trials. */

@@ -1,4 +1,4 @@
-import type { Kind } from "./bootstrap";
+import type { Kind } from "./bootstrap-groups";
 import { boundRate, type Dependence, unboundedRate } from "./bound-rate";
 import type { Clustering } from "./clopper-pearson";
 import { type CrossComparison, independentNonMatedTrials } from "./independent-trials";

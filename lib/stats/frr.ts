@@ -1,7 +1,7 @@
 import { boundRate, type Dependence, unboundedRate } from "./bound-rate";
 import { independentMatedTrials } from "./independent-trials";
 import { rateOf, sum } from "./rate";
-import type { BoundedRate, Method } from "./types";
+import type { BoundedRate, Method, Rate } from "./types";
 
 /** One person's mated transactions. */
 export interface MatedCounts {
@@ -10,10 +10,14 @@ export interface MatedCounts {
   transactions: number[];
 }
 
+export function matedRate(people: MatedCounts[]): Rate {
+  return rateOf(sum(people.map(({ errors }) => errors)), sum(people.flatMap(({ transactions }) => transactions)));
+}
+
 export function boundFrr(counts: MatedCounts[], method: Method): BoundedRate {
   const people = counts.filter(({ transactions }) => sum(transactions) > 0);
   const kinds = people.map(({ errors, transactions }) => [{ errors, trials: sum(transactions), count: 1 }]);
-  const rate = rateOf(sum(people.map(({ errors }) => errors)), sum(people.flatMap(({ transactions }) => transactions)));
+  const rate = matedRate(people);
   if (rate.rate === null) return unboundedRate(rate, method);
   return boundRate(rate, { kinds, ...matedDependence(people, rate.rate, method) }, method);
 }

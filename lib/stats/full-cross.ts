@@ -1,6 +1,7 @@
-import type { Kind } from "./bootstrap";
+import type { Kind } from "./bootstrap-groups";
 import type { Dependence } from "./bound-rate";
 import { independentNonMatedTrials } from "./independent-trials";
+import { pairsAmong } from "./pairs";
 import { sum } from "./rate";
 
 /**
@@ -16,15 +17,13 @@ export interface FullCross {
   oneWay: boolean;
 }
 
-const pairsOf = (people: number): number => (people * (people - 1)) / 2;
-
 export function cellsOf({ people, oneWay }: FullCross): number {
-  return pairsOf(people) * (oneWay ? 1 : 2);
+  return pairsAmong(people) * (oneWay ? 1 : 2);
 }
 
 export function independentTrialsOf({ people, subjects }: FullCross): number {
   const each = Array<number>(people).fill(subjects);
-  const peoplePairs = pairsOf(people);
+  const peoplePairs = pairsAmong(people);
   return independentNonMatedTrials({
     peoplePairs,
     subjectPairs: peoplePairs * subjects ** 2,
@@ -57,7 +56,7 @@ export function dependenceOf(cross: FullCross, errorsByCell: Map<number, number>
   }
 
   const errors = sum([...errorsByCell.values()]);
-  const perPair = errors / pairsOf(people);
+  const perPair = errors / pairsAmong(people);
   const residuals = byPerson.map((own) => own - perPair * (people - 1));
   const pairSquares = sum([...byPair.values()].map((own) => own ** 2)) - errors * perPair;
   return {

@@ -12,6 +12,8 @@ export interface PairRow extends Met {
 
 export const NO_PAIRS: PairRow = { others: new Int32Array(), trials: new Int32Array(), errors: new Int32Array() };
 
+export const pairsAmong = (count: number): number => (count * (count - 1)) / 2;
+
 /** Visits each pair that met in both directions, once, with its position in each of the two rows. */
 export function forEachMutualPair<Row extends Met>(
   rows: Row[],

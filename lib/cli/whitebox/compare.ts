@@ -12,6 +12,7 @@ import type { Progress } from "@/lib/formats/source";
 import { analyse } from "@/lib/protocol/analyse";
 import { readScores } from "@/lib/scores/read-scores";
 import { DEFAULT_METHOD } from "@/lib/stats/method";
+import { pairsAmong } from "@/lib/stats/pairs";
 import { allPairs, type Tile } from "@/lib/whitebox/matchers/all-pairs";
 import { loadMatchers, matcherWithId } from "@/lib/whitebox/matchers/load-matchers";
 import type { Matcher } from "@/lib/whitebox/matchers/matcher";
@@ -28,8 +29,6 @@ interface CompareOptions {
   threads?: number;
   json?: boolean;
 }
-
-const pairsAmong = (count: number): number => (count * (count - 1)) / 2;
 
 /** The score file, in an order that no number of threads changes. */
 async function* scoreLines(

@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { localTime } from "@/lib/protocol/local-date";
+import { localDate } from "@/lib/protocol/local-date";
 import { renderStudy, STUDY_FORMATS } from "@/lib/report/study/render-study";
 import type { DistortionModel } from "@/lib/whitebox/distortion/model";
 import type { StudyResults } from "@/lib/whitebox/study/results";
@@ -14,7 +14,7 @@ export async function prepareStudyReport(path: string, inputs: string[], model: 
   await refuseIfUnwritable(path, inputs);
   return async (results) => {
     const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-    const date = localTime(Date.now(), timeZone).toPlainDate().toString();
+    const date = localDate(Date.now(), timeZone);
     await writeOut(path, await renderStudy(format, { results, model, date, softwareVersion: manifest.version }));
   };
 }

@@ -1,5 +1,6 @@
-import { byBothRules, type CrewSize, farCrewSize, frrCrewSize, trialsFor } from "@/lib/stats/crew-size";
+import { byBothRules, type CrewSize, farCrewSize, frrCrewSize } from "@/lib/stats/crew-size";
 import type { RateName } from "@/lib/stats/types";
+import { leastComparisons } from "../least-comparisons";
 import type { Plan } from "../plan";
 import type { Design } from "./design";
 import { farExperiment } from "./experiments";
@@ -35,13 +36,12 @@ export function standardSizes(name: RateName, claim: number, design: Design, { p
 }
 
 /** The least crew that the profile accepts, whatever the results. Infinity if it is out of the planner's range. */
-export function profileMinimum({ profile, claims }: Plan, design: Design): number {
-  const comparisons =
-    profile.needsComparisonCount && claims.far !== null ? trialsFor(claims.far, 1 / (1 - profile.confidence)) : 0;
+export function profileMinimum(plan: Plan, design: Design): number {
+  const { profile } = plan;
   const { trials } = farExperiment(design);
   return Math.max(
     profile.leastPeople ?? 0,
     Math.ceil((profile.leastSubjects ?? 0) / design.subjects),
-    leastPeople((people) => trials(people) >= comparisons) ?? Infinity,
+    leastPeople((people) => trials(people) >= leastComparisons(plan)) ?? Infinity,
   );
 }

@@ -1,6 +1,6 @@
 import { formatCount, plural } from "@/lib/formats/numbers";
-import { trialsFor } from "@/lib/stats/crew-size";
 import type { Rate } from "@/lib/stats/types";
+import { leastComparisons } from "../least-comparisons";
 import type { Plan } from "../plan";
 import type { Rule } from "./rule";
 
@@ -10,9 +10,8 @@ export const tooFewComparisons: Rule<{ far: Pick<Rate, "trials">; plan: Pick<Pla
   clause: null,
   title: "Fewer comparisons than the profile requires",
   area: "scores",
-  check({ far, plan: { profile, claims } }) {
-    if (!profile.needsComparisonCount || claims.far === null) return false;
-    const needed = trialsFor(claims.far, 1 / (1 - profile.confidence));
+  check({ far, plan }) {
+    const needed = leastComparisons(plan);
     return (
       far.trials < needed && {
         message: `The profile requires ${plural(needed, "non-mated comparison")}, and there are ${formatCount(far.trials)}.`,

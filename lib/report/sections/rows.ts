@@ -1,5 +1,5 @@
 import { formatCount } from "@/lib/formats/numbers";
-import type { RowAccount } from "@/lib/protocol/evaluation";
+import type { RowAccount } from "@/lib/protocol/counting/reasons";
 import { paragraph } from "../blocks";
 import type { Block, ReportInput, Section } from "../model";
 

@@ -1,5 +1,5 @@
 import { ATTRIBUTE_LABELS } from "@/lib/protocol/attributes";
-import type { RowAccount } from "@/lib/protocol/evaluation";
+import type { RowAccount } from "@/lib/protocol/counting/reasons";
 import { LEVEL_LABELS } from "../labels";
 import type { ReportInput } from "../model";
 import { claimCell, rateCell, timeCell, type Value } from "./cells";

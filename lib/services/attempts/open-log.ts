@@ -3,7 +3,7 @@ import { and, desc, eq, isNotNull } from "drizzle-orm";
 import { imports } from "@/db/schema/imports";
 import type { Database } from "@/db/types";
 import type { FileOptions } from "@/lib/formats/file-options";
-import { isSameDate, localTime } from "@/lib/protocol/local-date";
+import { isSameDate, localDate } from "@/lib/protocol/local-date";
 import { loadCampaign } from "@/lib/services/campaigns/records";
 import { loadLastSubmission } from "@/lib/services/reports/records";
 
@@ -38,5 +38,5 @@ export async function openLog(
   if (isOpen) return { name: last.name, open: last, ownLogs };
 
   const number = (await tx.$count(imports, and(inCampaign, isNotNull(imports.poster)))) + 1;
-  return { name: `posted-${localTime(Date.now(), plan.timeZone).toPlainDate()}-${number}.csv`, ownLogs };
+  return { name: `posted-${localDate(Date.now(), plan.timeZone)}-${number}.csv`, ownLogs };
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ATTEMPT_KINDS } from "@/lib/formats/attempt";
+import { ATTEMPT_KINDS, OUTCOMES } from "@/lib/formats/attempt";
 import { fileOptionsSchema } from "@/lib/formats/file-options";
 import { instantSchema, labelSchema } from "@/lib/protocol/text";
 import { inCampaignSchema } from "@/lib/services/schemas";
@@ -13,7 +13,7 @@ export const postedAttemptSchema = z.strictObject({
   timestamp: instantSchema.describe("Its start, with the offset from UTC"),
   subject: text.describe("Without it, the session that held `device` at that time gives it"),
   kind: z.enum(ATTEMPT_KINDS).optional(),
-  outcome: z.enum(["accept", "reject", "fta"]),
+  outcome: z.enum(OUTCOMES),
   device: text,
   instance: text,
   transaction: text.describe("Without it, the attempt is a transaction of its own"),

@@ -3,13 +3,14 @@ import { checkOwnPassword } from "@/lib/platform/auth/passwords";
 import { ServiceError } from "@/lib/platform/errors";
 import { defineWrite } from "@/lib/platform/service";
 import { publicSigningKey } from "@/lib/platform/signing-key";
+import { localDate } from "@/lib/protocol/local-date";
 import type { Issue } from "@/lib/protocol/particulars";
 import { refuseNamedEvidence } from "@/lib/services/imports/named-evidence";
 import { loadLabSettings } from "@/lib/services/lab/records";
 import { checkApprover } from "./check-approver";
 import { startIssue } from "./issue.job";
 import { refuseIncomplete } from "./list-missing";
-import { loadDraft, today } from "./load-draft";
+import { loadDraft } from "./load-draft";
 import { decide, loadIssued, loadSubmission } from "./records";
 import { approveReportSchema } from "./schemas";
 import { takeNumber } from "./take-number";
@@ -61,7 +62,12 @@ export const approveReport = defineWrite({
       audit: { length, head },
     };
     const audit = await decide(tx, submission, "approved", actor);
-    const approval = { submissionId: submission.id, sha256: submission.sha256, issue, date: today(plan.timeZone) };
+    const approval = {
+      submissionId: submission.id,
+      sha256: submission.sha256,
+      issue,
+      date: localDate(Date.now(), plan.timeZone),
+    };
     const { revision } = issue;
     return {
       result: { number, revision, jobId: await startIssue(tx, campaignId, actor, approval) },

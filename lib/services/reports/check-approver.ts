@@ -3,7 +3,7 @@ import { handovers } from "@/db/schema/users";
 import type { Database } from "@/db/types";
 import { ServiceError } from "@/lib/platform/errors";
 import type { Actor } from "@/lib/platform/permissions";
-import { localTime } from "@/lib/protocol/local-date";
+import { localDate } from "@/lib/protocol/local-date";
 import type { Issue } from "@/lib/protocol/particulars";
 import { isOpen, loadHandovers } from "@/lib/services/users/handovers";
 import type { Submission } from "./records";
@@ -35,7 +35,7 @@ export async function checkApprover(
     handovers: bearing.map(({ user, maker, madeAt, confirmedBy }) => ({
       account: user.name,
       madeBy: maker.name,
-      date: localTime(madeAt.getTime(), timeZone).toPlainDate().toString(),
+      date: localDate(madeAt.getTime(), timeZone),
       confirmedBy,
     })),
   };

@@ -3,7 +3,7 @@ import { mapValues } from "es-toolkit";
 import type { Database } from "@/db/types";
 import { ServiceError } from "@/lib/platform/errors";
 import { platform } from "@/lib/platform/platform";
-import { localTime } from "@/lib/protocol/local-date";
+import { localDate } from "@/lib/protocol/local-date";
 import type { ReportInput } from "@/lib/report/model";
 import { loadAnnex } from "@/lib/services/annex/records";
 import type { CampaignInputs } from "@/lib/services/evaluations/campaign-inputs";
@@ -30,10 +30,6 @@ export const LAB_PART = "the lab's details";
 export const SOFTWARE_PART = "the software's version";
 export const RESULTS_PART = "the results";
 
-export function today(timeZone: string): string {
-  return localTime(Date.now(), timeZone).toPlainDate().toString();
-}
-
 /** Call it under the campaign's lock or through `inSnapshot`, so that all parts are of one moment. */
 export async function loadDraft(tx: Database, campaignId: string): Promise<Draft> {
   const inputs = await loadInputs(tx, campaignId);
@@ -58,7 +54,7 @@ export async function loadDraft(tx: Database, campaignId: string): Promise<Draft
     [SOFTWARE_PART]: softwareVersion,
     ...(results && { [RESULTS_PART]: results }),
   };
-  const date = today(inputs.records.plan.timeZone);
+  const date = localDate(Date.now(), inputs.records.plan.timeZone);
   return {
     report: results && { ...redacted, evaluation: results, lab, issue: null, softwareVersion, date },
     namedAt: paths,

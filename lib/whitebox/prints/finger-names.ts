@@ -1,3 +1,4 @@
+import { compareText } from "@/lib/formats/comparison";
 import { InputError, refuseFile } from "@/lib/formats/input-error";
 import { nameSplitter } from "@/lib/formats/name-pattern";
 
@@ -10,8 +11,7 @@ export interface FingerName {
 /** Numbers by their value, and the same whatever the locale or the file system. */
 export function byName(one: string, other: string): number {
   const key = (name: string): string => name.normalize().replace(/\d+/g, (digits) => digits.padStart(30, "0"));
-  const order = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
-  return order(key(one), key(other)) || order(one, other);
+  return compareText(key(one), key(other)) || compareText(one, other);
 }
 
 const withoutExtension = (name: string): string => name.replace(/\.[a-z][^./_]*$/i, "");

@@ -1,6 +1,6 @@
 import { range } from "es-toolkit";
 import { expect, test } from "vitest";
-import { MODALITIES } from "@/lib/protocol/plan";
+import { MODALITIES } from "@/lib/protocol/modality";
 import { PLAN_FIELDS, PLAN_PATHS } from "@/lib/protocol/plan-fields";
 import * as rules from "@/lib/protocol/rules/all";
 import { buildReport } from "@/lib/report/build-report";

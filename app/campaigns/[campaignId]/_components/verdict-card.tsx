@@ -6,10 +6,10 @@ import { StatTiles } from "@/app/_components/ui/stat-tiles";
 import { VerdictBadge } from "@/app/_components/ui/verdict-badge";
 import { formatAgainst, formatClaim, plural } from "@/lib/formats/numbers";
 import type { Evaluation } from "@/lib/protocol/evaluation";
-import { RATE_LABELS, type RateName } from "@/lib/report/labels";
+import { RATE_LABELS } from "@/lib/report/labels";
 import { counts } from "@/lib/report/phrases";
 import { describeStanding, standingViolations } from "@/lib/report/standing";
-import { BOUND_LABELS, type JudgedRate } from "@/lib/stats/types";
+import { BOUND_LABELS, type JudgedRate, type RateName } from "@/lib/stats/types";
 
 export interface RateProps {
   name: RateName;

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Table, Td, Th } from "@/app/_components/table/table";
 import { Card } from "@/app/_components/ui/card";
 import { formatCount } from "@/lib/formats/numbers";
-import type { RowAccount } from "@/lib/protocol/evaluation";
+import type { RowAccount } from "@/lib/protocol/counting/reasons";
 
 export function RowAccountCard({ title, account }: { title: string; account: RowAccount }): ReactNode {
   return (

@@ -7,14 +7,14 @@ import { FieldRow } from "@/app/_components/form/form-layout";
 import { ListField } from "@/app/_components/form/list-field";
 import { TextField } from "@/app/_components/form/text-fields";
 import { deviceUnitSchema } from "@/lib/protocol/campaign";
-import { localTime } from "@/lib/protocol/local-date";
+import { localDate } from "@/lib/protocol/local-date";
 
 const KINDS = deviceUnitSchema.shape.events
   .unwrap()
   .element.shape.kind.options.map((value) => ({ value, label: capitalize(value) }));
 
 export function UnitFields({ timeZone }: { timeZone: string }): ReactNode {
-  const blank = (): object => ({ date: localTime(Date.now(), timeZone).toPlainDate().toString(), kind: "fault" });
+  const blank = (): object => ({ date: localDate(Date.now(), timeZone), kind: "fault" });
   return (
     <>
       <FieldRow>
