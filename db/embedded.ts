@@ -1,11 +1,11 @@
-import { closeSync, existsSync, openSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { readdir, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
-import { tryLock } from "fs-native-extensions";
 import { InputError } from "@/lib/formats/input-error";
 import { engineIn } from "./engine";
+import { takeLock } from "./lock";
 import { syncFile, syncFolder } from "./sync";
 import type { Connection, Prepare } from "./types";
 
@@ -22,19 +22,16 @@ async function create(folder: string): Promise<void> {
 }
 
 export async function openEmbedded(folder: string, prepare: Prepare): Promise<Connection> {
-  // The operating system's lock, which ends with its process however that ends.
-  const lock = openSync(`${folder}.lock`, "a");
-  if (!tryLock(lock)) {
-    closeSync(lock);
+  const release = takeLock(`${folder}.lock`);
+  if (!release)
     throw new InputError(`Upperbound is already running on ${dirname(folder)}. Stop it, or name another data folder.`);
-  }
   if (!existsSync(folder)) await create(folder);
 
   const client = engineIn(folder);
   const db = drizzle({ client: client as PGlite, casing: "snake_case" });
   async function close(): Promise<void> {
     await client.close();
-    closeSync(lock);
+    release!();
   }
   await prepare(db).catch((error: unknown) => close().then(() => Promise.reject(error)));
 

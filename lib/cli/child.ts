@@ -2,25 +2,18 @@
 import { getPriority, setPriority } from "node:os";
 import { Worker } from "node:worker_threads";
 import workerpool from "workerpool";
-import { isInputError } from "@/lib/formats/input-error";
-import type { TaskOutcome } from "@/lib/services/run-task";
+import { packOutcome } from "@/lib/formats/task-outcome";
 import * as tasks from "@/lib/services/tasks";
 
 type Task = (input: unknown, onProgress: (fraction: number) => void) => unknown;
 
-async function run(task: Task, input: unknown): Promise<TaskOutcome<unknown>> {
-  try {
-    return { result: await task(input, workerpool.workerEmit) };
-  } catch (error) {
-    if (isInputError(error)) return { refusal: error.refusal };
-    throw error;
-  }
-}
-
 // A study fills every core, and must leave them to whoever is waiting. A matcher's program inherits this.
 if (process.argv[2] === "background") setPriority(Math.min(19, getPriority() + 5));
 
-workerpool.worker({ run: (name: keyof typeof tasks, input: unknown) => run(tasks[name] as Task, input) });
+workerpool.worker({
+  run: (name: keyof typeof tasks, input: unknown) =>
+    packOutcome(() => (tasks[name] as Task)(input, workerpool.workerEmit)),
+});
 
 // Once the server is gone, an ordinary exit would wait for DuckDB's threads, which wait for this one.
 process.prependListener("disconnect", () => process.kill(process.pid, "SIGKILL"));

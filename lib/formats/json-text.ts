@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { InputError, refuseFile } from "./input-error";
-import { MOST_LISTED } from "./problems";
+import { listing } from "./problems";
 import { isStorable, textFault } from "./words";
 
 function refuseUnstorable(key: string, value: unknown): unknown {
@@ -27,15 +27,17 @@ export function refuseNewer(name: string, given: Record<string, unknown>, known:
   }
 }
 
-export function checkedJson<Output>(name: string, schema: z.ZodType<Output>, given: unknown): Output {
+export function checkedJson<Output>(
+  name: string,
+  schema: z.ZodType<Output>,
+  given: unknown,
+  message = `${name} was not read.`,
+): Output {
   const parsed = schema.safeParse(given);
   if (parsed.success) return parsed.data;
   const problems = parsed.error.issues.map(({ path, message }) => ({
     file: name,
     cause: [path.join("."), message].filter(Boolean).join(": "),
   }));
-  throw new InputError(`${name} was not read.`, {
-    problems: problems.slice(0, MOST_LISTED),
-    unlisted: Math.max(0, problems.length - MOST_LISTED),
-  });
+  throw new InputError(message, listing(problems));
 }

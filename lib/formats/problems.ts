@@ -1,4 +1,4 @@
-import { InputError, type Problem, type Unmapped } from "./input-error";
+import { InputError, type Problem, type Refusal, type Unmapped } from "./input-error";
 import { plural } from "./numbers";
 
 /** Thrown while one row is read. Its reader adds the file, line, column name and value. */
@@ -20,6 +20,11 @@ export class WordFault extends CellFault {
 }
 
 export const MOST_LISTED = 100;
+
+/** The part of a refusal that lists its problems. */
+export function listing(problems: Problem[]): Pick<Refusal, "problems" | "unlisted"> {
+  return { problems: problems.slice(0, MOST_LISTED), unlisted: Math.max(0, problems.length - MOST_LISTED) };
+}
 
 /** Gathers a file's bad rows, so that one refusal can name them all. */
 export class ProblemList {

@@ -6,6 +6,7 @@ import { formatCount } from "./numbers";
 
 const MOST_ENTRIES = 10_000;
 const MOST_RATIO = 500;
+const NO_ZIP = "it cannot be unpacked as a ZIP file";
 
 /** Node has no web workers, and a page's content security policy allows none. */
 export const ZIP_OPTIONS = { useWebWorkers: false, checkCrc32: true };
@@ -13,7 +14,7 @@ export const ZIP_OPTIONS = { useWebWorkers: false, checkCrc32: true };
 export async function listEntries(
   zip: Blob,
   name: string,
-  { most = MOST_ENTRIES, ...options }: GetEntriesOptions & { most?: number } = {},
+  { most = MOST_ENTRIES, fault = NO_ZIP, ...options }: GetEntriesOptions & { most?: number; fault?: string } = {},
 ): Promise<Entry[]> {
   const entries: Entry[] = [];
   try {
@@ -21,7 +22,8 @@ export async function listEntries(
       if (entries.push(entry) > most) throw new Error(`it has more than ${formatCount(most)} entries`);
     }
   } catch (error) {
-    throw refuseFile({ name }, `it cannot be unpacked as a ZIP file: ${(error as Error).message}`);
+    const { message, filename } = error as Error & { filename?: string };
+    throw refuseFile({ name }, [fault, message, filename].filter(Boolean).join(": "));
   }
   return entries;
 }
@@ -31,6 +33,10 @@ export function refuseIfTooLarge(entries: Entry[], zip: Blob, name: string): voi
   const bytes = sumBy(entries, (entry) => entry.uncompressedSize);
   if (bytes > LIMITS.unpackedBytes)
     throw refuseFile({ name }, `it unpacks to more than ${LIMITS.unpackedBytes / 2 ** 30} GiB`);
-  if (bytes > 2 ** 30 && bytes > MOST_RATIO * zip.size)
-    throw refuseFile({ name }, `it unpacks to more than 1 GiB, and to more than ${MOST_RATIO} times its own size`);
+  refuseIfOverpacked(bytes, zip, name);
+}
+
+export function refuseIfOverpacked(bytes: number, zip: Blob, name: string, mostRatio = MOST_RATIO): void {
+  if (bytes > 2 ** 30 && bytes > mostRatio * zip.size)
+    throw refuseFile({ name }, `it unpacks to more than 1 GiB, and to more than ${mostRatio} times its own size`);
 }

@@ -6,6 +6,7 @@ import { type EntryGetDataOptions, type FileEntry, ZipWriter } from "@zip.js/zip
 import { DiskFile } from "./disk-file";
 import { refuseFile } from "./input-error";
 import { sizeOf, type Source } from "./source";
+import { webStream } from "./web-stream";
 import { ZIP_OPTIONS } from "./zip-entries";
 
 type Pieces = Iterable<string | Uint8Array> | AsyncIterable<Uint8Array>;
@@ -43,8 +44,7 @@ export async function writeZip(
         yield bytes;
       }
     }
-    // @ts-expect-error Node has had this since 20.6, and the DOM's types lack it.
-    await zip.add(name, ReadableStream.from(measured()), COMPRESSED_ALREADY.test(name) ? { level: 0 } : {});
+    await zip.add(name, webStream(measured()), COMPRESSED_ALREADY.test(name) ? { level: 0 } : {});
     files.push({ name, size, sha256: hash.digest("hex") });
     return files.at(-1)!;
   }

@@ -1,13 +1,10 @@
-import { InputError, type Refusal } from "@/lib/formats/input-error";
+import { unpackOutcome } from "@/lib/formats/task-outcome";
 import type { Lane } from "@/lib/platform/jobs/queue";
 import { platform } from "@/lib/platform/platform";
 import type * as tasks from "./tasks";
 
 type Tasks = typeof tasks;
 type ResultOf<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>>;
-
-/** A refusal travels as data, because the pool strips nested fields from a thrown error. */
-export type TaskOutcome<Result> = { result: Result } | { refusal: Refusal };
 
 interface TaskControl {
   signal?: AbortSignal;
@@ -29,9 +26,7 @@ export async function runTask<Name extends keyof Tasks>(
   const cancel = (): void => void running.cancel();
   signal?.addEventListener("abort", cancel);
   try {
-    const outcome: TaskOutcome<ResultOf<Name>> = await running;
-    if ("refusal" in outcome) throw new InputError(outcome.refusal.message, outcome.refusal);
-    return outcome.result;
+    return unpackOutcome<ResultOf<Name>>(await running);
   } finally {
     signal?.removeEventListener("abort", cancel);
   }

@@ -5,7 +5,7 @@ import { hashFile } from "@/lib/formats/hash-file";
 import { InputError } from "@/lib/formats/input-error";
 import { formatCount } from "@/lib/formats/numbers";
 import { packageRoot } from "@/lib/formats/package-root";
-import type { TaskOutcome } from "@/lib/services/run-task";
+import { unpackOutcome } from "@/lib/formats/task-outcome";
 import { hashMatcher } from "@/lib/whitebox/matchers/hash-matcher";
 import type { MatcherSpec } from "@/lib/whitebox/matchers/matcher-spec";
 import type { MatcherRun } from "@/lib/whitebox/study/combine";
@@ -21,7 +21,6 @@ const THREAD = join(packageRoot, "dist", "study-thread.js");
 
 /** A study as plain data. Without `own`, its prints are synthetic. */
 export type ThreadData = Omit<Study, "prints"> & { fingers: number; own: Template[][] | null };
-export type ShardOutcome = TaskOutcome<ShardResult>;
 
 /** Scores every shard that `work` does not hold yet. The first fault stops every thread. */
 export async function runShards(
@@ -56,14 +55,13 @@ export async function runShards(
       onProgress?.(done / total);
       return Promise.all(
         left.map(async ({ shard, at, run }) => {
-          const outcome: ShardOutcome = await pool.exec("score", [run.spec, shard]);
-          if ("refusal" in outcome) throw new InputError(outcome.refusal.message, outcome.refusal);
+          const result = unpackOutcome<ShardResult>(await pool.exec("score", [run.spec, shard]));
           if ((await hashMatcher(run.spec, binding)) !== run.hash)
             throw new InputError(
               `The program of ${run.spec.label.name}, or a file that its arguments name, changed while it ran. Scores from before and after are never mixed.`,
             );
-          run.results[at] = outcome.result;
-          run.saved?.save(at, outcome.result);
+          run.results[at] = result;
+          run.saved?.save(at, result);
           onProgress?.((done += shard.comparisons) / total);
         }),
       );

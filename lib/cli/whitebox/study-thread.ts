@@ -2,14 +2,14 @@
 import { workerData } from "node:worker_threads";
 import { memoize } from "es-toolkit";
 import workerpool from "workerpool";
-import { isInputError } from "@/lib/formats/input-error";
+import { packOutcome } from "@/lib/formats/task-outcome";
 import type { MatcherSpec } from "@/lib/whitebox/matchers/matcher-spec";
 import { openMatcher } from "@/lib/whitebox/matchers/open-matcher";
 import { syntheticPrints } from "@/lib/whitebox/prints/synthetic-prints";
 import { runShard } from "@/lib/whitebox/study/run-shard";
 import type { Shard } from "@/lib/whitebox/study/shards";
 import type { Study } from "@/lib/whitebox/study/study";
-import type { ShardOutcome, ThreadData } from "./run-shards";
+import type { ThreadData } from "./run-shards";
 
 const { design, model, fingers, own } = workerData as ThreadData;
 const study: Study = {
@@ -23,13 +23,6 @@ const study: Study = {
 // A matcher learns how many pairs it can be given at once.
 const matcherOf = memoize(openMatcher, { getCacheKey: ({ label }) => label.id });
 
-async function score(spec: MatcherSpec, shard: Shard): Promise<ShardOutcome> {
-  try {
-    return { result: await runShard(study, shard, spec, matcherOf(spec)) };
-  } catch (error) {
-    if (isInputError(error)) return { refusal: error.refusal };
-    throw error;
-  }
-}
-
-workerpool.worker({ score });
+workerpool.worker({
+  score: (spec: MatcherSpec, shard: Shard) => packOutcome(() => runShard(study, shard, spec, matcherOf(spec))),
+});

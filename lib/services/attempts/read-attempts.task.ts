@@ -1,4 +1,4 @@
-import { readFile, writeFile } from "node:fs/promises";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { difference, differenceBy, snakeCase, uniq, uniqBy } from "es-toolkit";
 import { contentKey, type LogRow } from "@/lib/formats/attempt";
@@ -9,6 +9,7 @@ import { logContextOf } from "@/lib/protocol/pilot";
 import { type CampaignInputs, campaignOf } from "@/lib/services/evaluations/campaign-inputs";
 import type { Reading } from "@/lib/services/imports/import-kind";
 import { keepLog } from "@/lib/services/imports/read-log.task";
+import { readStoredLog } from "@/lib/services/imports/stored-log";
 import type { PostedAttempt } from "./schemas";
 
 /** What a refusal calls the attempts. The first is on line 2. */
@@ -59,7 +60,7 @@ export async function readAttempts({ attempts, options, inputs, scratch, ownLogs
     );
   const logFiles = inputs.logFiles.filter(({ id }) => ownLogs.includes(id));
   const fresh = absentFrom(campaignOf({ ...inputs, logFiles }).log);
-  const earlier = log.earlierPath ? (JSON.parse(await readFile(log.earlierPath, "utf8")) as LogRow[]) : [];
+  const earlier = log.earlierPath ? readStoredLog(log.earlierPath) : [];
   const rows = [...earlier, ...fresh].map((row, at) => ({ ...row, file: log.name, line: at + 2 }));
   await writeFile(log.originalPath, writeLogFile(rows));
   const codes = uniq(posted.flatMap(({ subject, referenceSubject }) => [subject, referenceSubject]));

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import contentDisposition from "content-disposition";
 import { z } from "zod";
 import { isInputError } from "@/lib/formats/input-error";
+import { webStream } from "@/lib/formats/web-stream";
 import { OperatorError } from "@/lib/platform/describe-error";
 import { ServiceError } from "@/lib/platform/errors";
 import { logError } from "@/lib/platform/log";
@@ -12,7 +13,7 @@ import { recordBackup } from "./history";
 import { backupName, MANIFEST_FILE, parseManifest, summaryOf } from "./manifest";
 import { waitingName } from "./request-backup";
 import { discardSnapshot, snapshotPath } from "./take-snapshot";
-import { archiveOf, webStream } from "./write-archive";
+import { archiveOf } from "./write-archive";
 
 const TICKET_MS = 5 * 60 * 1000;
 

@@ -1,13 +1,12 @@
 import { mkdir, statfs } from "node:fs/promises";
 import { join } from "node:path";
-import { BlobReader, type FileEntry, TextWriter, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
+import { type FileEntry, TextWriter } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { refuseUnknownMigrations } from "@/db/migrations";
 import { syncFile } from "@/db/sync";
 import { refuseFile } from "@/lib/formats/input-error";
-import { formatCount } from "@/lib/formats/numbers";
 import type { Progress, Source } from "@/lib/formats/source";
 import { blobOf, unpackEntry } from "@/lib/formats/zip";
-import { ZIP_OPTIONS } from "@/lib/formats/zip-entries";
+import { listEntries, refuseIfOverpacked } from "@/lib/formats/zip-entries";
 import { MIGRATIONS } from "@/lib/platform/pairing";
 import { checkChains, missingFile } from "./check-records";
 import { type Manifest, MANIFEST_FILE, megabytes, parseManifest, PART_FOLDERS, partsOf, summaryOf } from "./manifest";
@@ -24,16 +23,10 @@ export interface Archive {
 
 async function entriesOf(source: Source, zip: Blob): Promise<Archive["entries"]> {
   const entries: Archive["entries"] = new Map();
-  try {
-    for await (const entry of new ZipReader(new BlobReader(zip), ZIP_OPTIONS).getEntriesGenerator()) {
-      if (entry.directory) continue;
-      if (entries.has(entry.filename)) throw new Error(`it holds ${entry.filename} twice`);
-      if (entries.set(entry.filename, entry).size > MOST_ENTRIES)
-        throw new Error(`it has more than ${formatCount(MOST_ENTRIES)} entries`);
-    }
-  } catch (error) {
-    const { message, filename } = error as Error & { filename?: string };
-    throw refuseFile(source, `it is cut off, damaged or not a backup (${message}${filename ? `: ${filename}` : ""})`);
+  const fault = "it is cut off, damaged or not a backup";
+  for (const entry of await listEntries(zip, source.name, { most: MOST_ENTRIES, fault })) {
+    if (entries.has(entry.filename)) throw refuseFile(source, `it holds ${entry.filename} twice`);
+    if (!entry.directory) entries.set(entry.filename, entry);
   }
   return entries;
 }
@@ -61,9 +54,7 @@ export async function openArchive(source: Source): Promise<Archive> {
     if (entries.get(path)!.uncompressedSize !== size) throw refuseFile(source, `${path} has not its listed size`);
   }
   for (const name of unlisted) throw refuseFile(source, `${name} is no part of a backup`);
-  const { bytes } = summaryOf(manifest);
-  if (bytes > 2 ** 30 && bytes > MOST_RATIO * zip.size)
-    throw refuseFile(source, `it unpacks to more than 1 GiB, and to more than ${MOST_RATIO} times its own size`);
+  refuseIfOverpacked(summaryOf(manifest).bytes, zip, source.name, MOST_RATIO);
   return { source, manifest, entries };
 }
 

@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { z } from "zod";
 import { isInputError } from "@/lib/formats/input-error";
 import { checkOwnPassword } from "@/lib/platform/auth/passwords";
 import { ServiceError } from "@/lib/platform/errors";
 import type { Actor } from "@/lib/platform/permissions";
 import { platform } from "@/lib/platform/platform";
 import { defineWrite } from "@/lib/platform/service";
+import { ownPasswordSchema } from "@/lib/services/users/schemas";
 import { backupChange } from "./history";
 import { MANIFEST_FILE, summaryOf } from "./manifest";
 import { takeSnapshot } from "./take-snapshot";
@@ -18,7 +18,7 @@ export const waitingName = (actor: Actor, ticket: string): string => `${actor.id
 /** Takes the snapshot, and gives the ticket with which `downloadBackup` sends it. */
 export const requestBackup = defineWrite({
   name: "request-backup",
-  input: z.object({ password: z.string().min(1, "Enter your password").max(1024) }),
+  input: ownPasswordSchema,
   permission: "lab.back-up",
   shownOnce: true,
   async prepare({ db, actor, input }) {

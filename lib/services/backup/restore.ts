@@ -3,6 +3,7 @@ import { rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
 import { openDatabase } from "@/db/client";
+import { takeLock } from "@/db/lock";
 import { ownerOf } from "@/db/owner";
 import { syncFolder } from "@/db/sync";
 import type { Database, Prepare } from "@/db/types";
@@ -24,7 +25,6 @@ import {
 } from "@/lib/platform/data-folder";
 import { markAsPaired } from "@/lib/platform/pairing";
 import { loadDatabase, refuseUnlessEmpty } from "./load-database";
-import { takeLock } from "./lock";
 import { type BackupSummary, summaryOf } from "./manifest";
 import { type Archive, unpackArchive, openArchive } from "./read-archive";
 

@@ -3,6 +3,7 @@ import { copyFile, link, mkdir, readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { appliedMigrations } from "@/db/migrations";
+import { inSnapshot } from "@/db/snapshot";
 import type { Database } from "@/db/types";
 import { hashFile } from "@/lib/formats/hash-file";
 import { InputError } from "@/lib/formats/input-error";
@@ -62,20 +63,17 @@ async function copyKeys({ root }: FolderPaths, path: string): Promise<Manifest["
 
 async function saveLab({ db, folder, softwareVersion }: Lab, path: string): Promise<Manifest> {
   for (const name of PART_FOLDERS) await mkdir(join(path, name), { recursive: true, mode: 0o700 });
-  return db.transaction(
-    async (tx) => {
-      // This first statement fixes what the transaction sees. Files and keys are stored before the rows that need them.
-      await useExactText(tx);
-      const about = { formatVersion: BACKUP_FORMAT, id: randomUUID(), takenAt: new Date().toISOString() };
-      const files = await holdFiles(folder, path);
-      const keys = await copyKeys(folder, path);
-      const tables: Manifest["tables"] = [];
-      for (const table of await listTables(tx)) tables.push(await saveRows(tx, table, path));
-      const [migrations, sequences] = [await appliedMigrations(tx), await listSequences(tx)];
-      return { ...about, softwareVersion, migrations, sequences, tables, keys, files };
-    },
-    { isolationLevel: "repeatable read", accessMode: "read only" },
-  );
+  return inSnapshot(db, async (tx) => {
+    // This first statement fixes what the transaction sees. Files and keys are stored before the rows that need them.
+    await useExactText(tx);
+    const about = { formatVersion: BACKUP_FORMAT, id: randomUUID(), takenAt: new Date().toISOString() };
+    const files = await holdFiles(folder, path);
+    const keys = await copyKeys(folder, path);
+    const tables: Manifest["tables"] = [];
+    for (const table of await listTables(tx)) tables.push(await saveRows(tx, table, path));
+    const [migrations, sequences] = [await appliedMigrations(tx), await listSequences(tx)];
+    return { ...about, softwareVersion, migrations, sequences, tables, keys, files };
+  });
 }
 
 /** Makes the checks that a restore will make, so that no backup is taken which could not be restored. */

@@ -3,15 +3,10 @@ import { createReadStream } from "node:fs";
 import { join } from "node:path";
 import { TextReader, ZipWriter } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { InputError } from "@/lib/formats/input-error";
+import { webStream } from "@/lib/formats/web-stream";
 import { ZIP_OPTIONS } from "@/lib/formats/zip-entries";
 import { MANIFEST_FILE, type Part, partsOf } from "./manifest";
 import { discardSnapshot, type Snapshot } from "./take-snapshot";
-
-/** Reads only as fast as it is read. */
-export function webStream(pieces: AsyncIterable<Uint8Array>): ReadableStream<Uint8Array> {
-  // @ts-expect-error Node has had this since 20.6, and the DOM's types lack it.
-  return ReadableStream.from(pieces);
-}
 
 async function* checkedBytes(folder: string, { path, sha256 }: Part): AsyncIterable<Uint8Array> {
   const hash = createHash("sha256");

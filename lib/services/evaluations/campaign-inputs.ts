@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
-import type { LogRow } from "@/lib/formats/attempt";
 import type { Campaign } from "@/lib/protocol/campaign";
 import type { TableFile } from "@/lib/services/imports/score-tables";
+import { readStoredLog } from "@/lib/services/imports/stored-log";
 
 export interface ImportedFile extends TableFile {
   id: string;
@@ -23,5 +22,5 @@ export interface CampaignInputs {
 
 /** Reads the log, so it belongs in a task. */
 export function campaignOf({ records, logFiles }: Pick<CampaignInputs, "records" | "logFiles">): Campaign {
-  return { ...records, log: logFiles.flatMap(({ path }) => JSON.parse(readFileSync(path, "utf8")) as LogRow[]) };
+  return { ...records, log: logFiles.flatMap(({ path }) => readStoredLog(path)) };
 }

@@ -2,6 +2,7 @@ import { and, eq, inArray } from "drizzle-orm";
 import { campaigns } from "@/db/schema/campaigns";
 import { jobs } from "@/db/schema/jobs";
 import { ServiceError } from "@/lib/platform/errors";
+import { unfinished } from "@/lib/platform/jobs/job";
 import { defineWrite } from "@/lib/platform/service";
 import { loadCampaign } from "@/lib/services/campaigns/records";
 import { importJob } from "@/lib/services/imports/import.job";
@@ -21,7 +22,7 @@ export const discardCampaign = defineWrite({
     const isImporting = and(
       eq(jobs.campaignId, campaignId),
       inArray(jobs.kind, [importJob.name, demoJob.name]),
-      inArray(jobs.state, ["queued", "running"]),
+      unfinished,
     );
     if ((await tx.$count(jobs, isImporting)) > 0)
       throw new ServiceError("conflict", "An import is under way. Cancel it, or wait until it has ended.");

@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import { inSnapshot } from "@/db/snapshot";
 import { DiskFile } from "@/lib/formats/disk-file";
 import { ServiceError } from "@/lib/platform/errors";
 import { defineRead } from "@/lib/platform/service";
@@ -8,7 +9,6 @@ import { refuseNamedEvidence } from "@/lib/services/imports/named-evidence";
 import { largeDownload } from "@/lib/services/large-download";
 import { loadNameFinder } from "@/lib/services/names/load-names";
 import { redactNames } from "@/lib/services/names/redact-names";
-import { inSnapshot } from "@/lib/services/reports/load-draft";
 import { loadParticulars } from "@/lib/services/reports/load-particulars";
 import { runTask } from "@/lib/services/run-task";
 import { inCampaignSchema } from "@/lib/services/schemas";

@@ -1,6 +1,5 @@
-import { closeSync, openSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, truncateSync, writeFileSync } from "node:fs";
 import { omit } from "es-toolkit";
-import type { LogRow } from "@/lib/formats/attempt";
 import type { Reference } from "@/lib/formats/comparison";
 import { groupInto } from "@/lib/formats/group-into";
 import { InputError } from "@/lib/formats/input-error";
@@ -8,11 +7,12 @@ import { ROW_BYTES } from "@/lib/scores/table";
 import { appendContents } from "@/lib/scores/table-file";
 import type { ImportKindName } from "./kinds";
 import { withScoreTables } from "./score-tables";
+import { readStoredLog } from "./stored-log";
 
 type Recode = (code: string) => string;
 
 function recodeLog(path: string, recode: Recode): string[] {
-  const attempts = JSON.parse(readFileSync(path, "utf8")) as LogRow[];
+  const attempts = readStoredLog(path);
   for (const row of attempts) [row.subject, row.referenceSubject] = [recode(row.subject), recode(row.referenceSubject)];
   writeFileSync(path, JSON.stringify(attempts));
   return attempts.map(({ subject }) => subject);

@@ -1,9 +1,8 @@
-import { readFileSync } from "node:fs";
 import { lowerCase } from "es-toolkit";
-import type { LogRow } from "@/lib/formats/attempt";
 import { NameFinder } from "@/lib/protocol/name-finder";
 import type { Identity } from "@/lib/protocol/person";
 import { type TableFile, withScoreTables } from "./score-tables";
+import { readStoredLog } from "./stored-log";
 
 export interface EvidenceFiles {
   logFiles: TableFile[];
@@ -26,7 +25,7 @@ export function findNamedCell({ people, logFiles, scoreFiles }: EvidenceFiles & 
     return null;
   }
   const places = [
-    ...logFiles.map((file) => placeIn(file, JSON.parse(readFileSync(file.path, "utf8")) as LogRow[])),
+    ...logFiles.map((file) => placeIn(file, readStoredLog(file.path))),
     ...scoreFiles.map((file) =>
       withScoreTables([file], ([table]) => placeIn(file, [...table!.probes, ...table!.references])),
     ),

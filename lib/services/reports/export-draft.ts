@@ -1,8 +1,9 @@
+import { inSnapshot } from "@/db/snapshot";
 import { defineRead } from "@/lib/platform/service";
 import { REPORT_FORMATS } from "@/lib/report/formats";
 import { downloadName } from "@/lib/services/download-name";
 import { runTask } from "@/lib/services/run-task";
-import { freshReport, inSnapshot, loadDraft } from "./load-draft";
+import { freshReport, loadDraft } from "./load-draft";
 import { loadSubmission } from "./records";
 import { exportDraftSchema } from "./schemas";
 import { readSnapshot } from "./snapshot";

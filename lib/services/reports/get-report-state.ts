@@ -1,7 +1,8 @@
+import { inSnapshot } from "@/db/snapshot";
 import type { Database } from "@/db/types";
 import { defineRead } from "@/lib/platform/service";
 import { inCampaignSchema } from "@/lib/services/schemas";
-import { inSnapshot, loadDraft } from "./load-draft";
+import { loadDraft } from "./load-draft";
 import { loadIssued, loadLastSubmission, loadSubmission, type Submission } from "./records";
 import { changedSinceIssue, voidIfChanged } from "./void-submission";
 

@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import { reportComments, submissions } from "@/db/schema/reports";
 import { users } from "@/db/schema/users";
+import { inSnapshot } from "@/db/snapshot";
 import type { Database } from "@/db/types";
 import type { JobView } from "@/lib/platform/jobs/job";
 import { defineRead } from "@/lib/platform/service";
@@ -9,7 +10,7 @@ import { loadJob } from "@/lib/services/jobs/records";
 import { loadLabSettings } from "@/lib/services/lab/records";
 import { inCampaignSchema } from "@/lib/services/schemas";
 import { type Lack, listMissing } from "./list-missing";
-import { type Draft, inSnapshot, loadDraft } from "./load-draft";
+import { type Draft, loadDraft } from "./load-draft";
 import { type IssuedReport, loadIssued, type Submission } from "./records";
 import { readSnapshot } from "./snapshot";
 import { changedSinceIssue, compareWithEarlier, type Comparison, voidIfChanged } from "./void-submission";

@@ -64,10 +64,6 @@ export async function loadDraft(tx: Database, campaignId: string): Promise<Draft
   };
 }
 
-export function inSnapshot<Result>(db: Database, read: (tx: Database) => Promise<Result>): Promise<Result> {
-  return db.transaction(read, { isolationLevel: "repeatable read", accessMode: "read only" });
-}
-
 export function freshReport({ report }: Draft): ReportInput {
   if (report) return report;
   throw new ServiceError("conflict", "The results are out of date. Try again once they have been refreshed.");

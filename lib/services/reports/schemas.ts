@@ -4,6 +4,7 @@ import { narrativeSchema } from "@/lib/protocol/particulars";
 import { reasonSchema } from "@/lib/protocol/text";
 import { REPORT_FORMAT_NAMES } from "@/lib/report/formats";
 import { idSchema, inCampaignSchema } from "@/lib/services/schemas";
+import { ownPasswordSchema } from "@/lib/services/users/schemas";
 
 /** Goes on after the warning that a word is part of a crew member's name. */
 const notAName = z.boolean().default(false);
@@ -26,7 +27,7 @@ export const submissionSchema = inCampaignSchema.extend({ submissionId: idSchema
 export const returnReportSchema = submissionSchema.extend({ reason: reasonSchema, notAName });
 
 export const approveReportSchema = submissionSchema.extend({
-  password: z.string().min(1, "Enter your password").max(1024),
+  ...ownPasswordSchema.shape,
 });
 
 export const commentSchema = inCampaignSchema.extend({

@@ -1,4 +1,3 @@
-import { readJsonText } from "@/lib/formats/read-json-text";
 import type { Source } from "@/lib/formats/source";
 import { fitFile } from "@/lib/whitebox/distortion/fit-file";
 import type { DistortionModel } from "@/lib/whitebox/distortion/model";
@@ -11,5 +10,5 @@ interface Input {
 
 export async function makeModel({ kind, source }: Input): Promise<DistortionModel> {
   if (kind === "landmarks") return fitFile(source, `Fitted to ${source.name.slice(0, 100)}`);
-  return readModel(Buffer.from(await readJsonText(source)), source.name);
+  return readModel(source);
 }

@@ -29,7 +29,7 @@ export const changeRoleSchema = z.object({ userId: idSchema, version: versionSch
 
 export const setUserActiveSchema = z.object({ userId: idSchema, version: versionSchema, active: z.boolean() });
 
-const ownPassword = z.string().min(1, "Enter your current password").max(1024);
+const ownPassword = z.string().min(1, "Enter your password").max(1024);
 
 export const changePasswordSchema = z.object({ currentPassword: ownPassword, newPassword: passwordSchema });
 

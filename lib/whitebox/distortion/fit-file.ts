@@ -1,7 +1,7 @@
 import type { FileOptions } from "@/lib/formats/file-options";
 import { InputError, refuseFile } from "@/lib/formats/input-error";
 import { plural } from "@/lib/formats/numbers";
-import { MOST_LISTED } from "@/lib/formats/problems";
+import { listing } from "@/lib/formats/problems";
 import type { Source } from "@/lib/formats/source";
 import { covarianceOf, distance } from "@/lib/whitebox/perturb/geometry";
 import { fitModel, type Landmark } from "./fit-model";
@@ -43,10 +43,10 @@ export async function fitFile(source: Source, name: string, options?: FileOption
     return fault ? { file: source.name, cause: `distortion "${distortion}" ${fault}` } : [];
   });
   if (problems.length > 0)
-    throw new InputError(`${source.name}: ${plural(problems.length, "distortion")} cannot be fitted.`, {
-      problems: problems.slice(0, MOST_LISTED),
-      unlisted: Math.max(0, problems.length - MOST_LISTED),
-    });
+    throw new InputError(
+      `${source.name}: ${plural(problems.length, "distortion")} cannot be fitted.`,
+      listing(problems),
+    );
 
   const model = fitModel(name, [...distortions.values()]);
   if (modelParts(model).at(-1)!.rms < LEAST_VARIATION)

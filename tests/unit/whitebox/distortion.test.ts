@@ -183,7 +183,7 @@ describe("landmarks", () => {
 
 describe("a model's file", () => {
   const read = async (content: unknown) =>
-    readModel(Buffer.from(typeof content === "string" ? content : JSON.stringify(content)), "model.json");
+    readModel(sourceOf(typeof content === "string" ? content : JSON.stringify(content), "model.json"));
   const [first, second] = ourModel().components;
 
   test("gives back the model, with or without a byte-order mark", async () => {
