@@ -195,7 +195,7 @@ describe("a model's file", () => {
     ["it is not JSON", "{"],
     ["larger than 5 MB", " ".repeat(5_000_001)],
     ["version: ", { version: 2 }],
-    ["name: a name must be one line", { name: "a\u0000b" }],
+    ["name: a name must be one line", { name: "a\nb" }],
     ["mean: it has 98 nodes, and the grid has 99", { mean: ourModel().mean.slice(1) }],
     ["components: Too small", { components: [first] }],
     ["components.1.eigenvalue: the largest must come first", { components: [second, first] }],
