@@ -24,6 +24,15 @@ test("generated prints and a fitted model can be previewed", () => {
   expect(readdirSync(figures!).sort()).toEqual(["distortion.svg", "perturbations.svg"]);
 });
 
+test("convert writes another format, and replaces no file", () => {
+  const { path } = sourceOf("10 20 90 50\n30 40 180 60\n", "print.xyt");
+  const convert = (to) => upperbound("whitebox", "convert", path, `${path}.out`, "--to", to);
+  expect(convert("iso-2005").status).toBe(0);
+  expect(convert("xyt")).toMatchObject({ status: 2, stderr: expect.stringContaining("it exists already") });
+  // ISO counts y from the top of the 60 pixels, and the opposite direction in 256ths of a turn.
+  expect(readFileSync(`${path}.out`, "hex")).toMatch(/^464d520020323000.*02000a0028c032001e0014003c0000$/);
+});
+
 test("a fit says so when its landmarks only show where the finger was put", () => {
   const rows = [
     [0, 0],

@@ -33,6 +33,26 @@ test("a command gets each pair's files in its format, and its distances are nega
   expect(await score(shell("printf '1.5E-3\\r\\n2'"))).toEqual([0.0015, 2]);
 });
 
+function standIn(script) {
+  const program = join(scratchFolder(), "program");
+  writeFileSync(program, `#!/bin/sh\n${script}\n`, { mode: 0o700 });
+  return program;
+}
+
+test("bozorth3 gets a list of .xyt files, each probe before its reference", async () => {
+  const program = standIn(`[ "$1 $2" = "-l -M" ] || exit 9
+    while read -r probe && read -r reference; do echo "$(wc -l < "$probe").$(grep -c ' 50$' "$reference")"; done < "$3"`);
+  expect(await score({ id: "nist", preset: "bozorth3", program })).toEqual([1, 1.255]);
+});
+
+test("SourceAFIS gets its class path, the adapter's source and ISO records", async () => {
+  const program = standIn(`[ "$2 $3" = "-cp $PWD/jars/*:/more.jar" ] && grep -q "class SourceAfis" "$4" || exit 9
+    while read -r reference probe; do wc -c < "$reference"; done`);
+  // A record has 30 bytes, and 6 for each minutia.
+  const entry = { id: "afis", preset: "sourceafis", program, classpath: ["jars/*", "/more.jar"] };
+  expect(await score(entry)).toEqual([30, 1560]);
+});
+
 test("it inherits only what it needs to start", async () => {
   expect(process.env.VITEST).toBeTruthy();
   expect(await score(shell("echo ${VITEST:-1}; echo $KEY", { environment: { KEY: "7" } }))).toEqual([1, 7]);
@@ -58,8 +78,7 @@ test("a marker of failure is no score, unless the entry says that it is", async 
   expect(await score(shell(marked, { failureScore: "none" }))).toEqual([3, -1]);
   expect(await score(shell("echo -0.5; echo -1"))).toEqual([-0.5, -1]);
 
-  const program = join(scratchFolder(), "bozorth3");
-  writeFileSync(program, "#!/bin/sh\necho 12; echo 4000\n", { mode: 0o700 });
+  const program = standIn("echo 12; echo 4000");
   expect((await refusalOf(score({ id: "nist", preset: "bozorth3", program }))).message).toContain("tables overflowed");
 });
 
