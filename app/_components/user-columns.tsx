@@ -10,7 +10,12 @@ export const USER_COLUMNS: Column<MemberView>[] = [
     value: ({ name }) => name,
     cell: ({ name }) => <span className="font-medium">{name}</span>,
   },
-  { id: "email", header: "Email", value: ({ email }) => email },
+  {
+    id: "email",
+    header: "Email",
+    value: ({ email }) => email,
+    cell: ({ email }) => <p className="min-w-28 wrap-anywhere">{email}</p>,
+  },
   { id: "role", header: "Role", facet: true, value: ({ role }) => ROLE_LABELS[role] },
   {
     id: "status",

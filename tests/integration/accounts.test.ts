@@ -88,7 +88,7 @@ describe("links", () => {
   test("a link ends with its maker's right to make it", async () => {
     const { user, userId } = await newUser("cyd", "administrator");
     const { token } = await invite("dov", "administrator", user);
-    await services.changeRole(ada, { userId, version: 1, role: "evaluator" });
+    await services.updateUser(ada, { userId, version: 1, role: "evaluator" });
     await refused(choose(token), "not-found");
   });
 

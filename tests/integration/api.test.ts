@@ -78,7 +78,7 @@ describe("tokens", () => {
     await platform().db.update(apiTokens).set({ expiresAt: new Date() }).where(eq(apiTokens.id, tokens[2].tokenId));
     expect([await upload(0), await upload(1), await upload(2), await upload(3)]).toEqual([401, 401, 401, 201]);
 
-    await services.changeRole(ada, { userId, version: 1, role: "certifier" });
+    await services.updateUser(ada, { userId, version: 1, role: "certifier" });
     expect(await upload(3)).toBe(403);
     await services.removeMember(mia, { campaignId, userId });
     expect(await upload(3)).toBe(404);

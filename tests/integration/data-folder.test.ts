@@ -116,7 +116,7 @@ describe.skipIf(testServer)("the embedded database", () => {
       fsyncSync(fd);
     });
     syncBuiltinESMExports();
-    await services.changeRole(ada, { userId: eve.id, version: 1, role: "certifier" });
+    await services.updateUser(ada, { userId: eve.id, version: 1, role: "certifier" });
     spy.mockRestore();
     syncBuiltinESMExports();
 

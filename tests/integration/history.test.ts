@@ -145,8 +145,8 @@ test("the lab's chain shows accounts and people only to those who see them elsew
   const { personId } = await services.createPerson(mia, { identity: { name: "Synthetic Quillfeather" }, traits: {} });
   await services.updatePerson(mia, { personId, version: 1, identity: { name: "Synthetic Quill" }, traits: {} });
   await services.erasePerson(mia, { personId, version: (await personNamed("Synthetic Quill")).version });
-  await services.changeRole(ada, { userId: cem.id, version: 1, role: "evaluator" });
-  await services.changeRole(ada, { userId: cem.id, version: 2, role: "certifier" });
+  await services.updateUser(ada, { userId: cem.id, version: 1, role: "evaluator" });
+  await services.updateUser(ada, { userId: cem.id, version: 2, role: "certifier" });
   await services.updateLab(mia, { version: 1, lab: { name: "Synthetic lab" }, reportPrefix: "TR" });
 
   expect(await entries({ type: "person", record: personId })).toHaveLength(3);

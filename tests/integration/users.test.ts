@@ -19,9 +19,19 @@ test("an address belongs to one user, in any letter case", async () => {
 
 test("a change of role holds from the next call", async () => {
   const { user, userId, signInId } = await newUser("omar");
-  await services.changeRole(ada, { userId, version: 1, role: "certifier" });
+  await services.updateUser(ada, { userId, version: 1, role: "certifier" });
   expect(await actorOf(signInId)).toMatchObject({ role: "certifier" });
   await expect(services.listUsers(user, {})).rejects.toMatchObject({ code: "forbidden" });
+});
+
+test("a mistyped name and address are corrected, unless the address is someone else's", async () => {
+  const { user, userId } = await newUser("typo");
+  await expect(services.updateUser(ada, { userId, version: 1, email: ada.email })).rejects.toMatchObject({
+    fields: { email: "Another user has this email address" },
+  });
+  await services.updateUser(ada, { userId, version: 1, name: "Tycho", email: "Tycho@lab.test" });
+  const signInId = await signIn("tycho@lab.test", PASSWORD);
+  expect(await actorOf(signInId!)).toEqual({ ...user, name: "Tycho", email: "tycho@lab.test" });
 });
 
 test("deactivation ends every sign-in for good", async () => {
@@ -68,8 +78,8 @@ test("the last administrator stays, even when two step down together", async () 
 
   const { user, userId } = await newUser("uma", "administrator");
   const outcomes = await Promise.allSettled([
-    services.changeRole(ada, { ...own, role: "evaluator" }),
-    services.changeRole(user, { userId, version: 1, role: "evaluator" }),
+    services.updateUser(ada, { ...own, role: "evaluator" }),
+    services.updateUser(user, { userId, version: 1, role: "evaluator" }),
   ]);
   expect(outcomes.filter(({ status }) => status === "rejected")).toMatchObject([{ reason: refusal }]);
 });

@@ -17,9 +17,11 @@ export async function loadUser(db: Database, userId: string): Promise<User> {
   return found(user, "The user");
 }
 
+export const emailTaken = (): ServiceError => invalidField("email", "Another user has this email address");
+
 export async function insertUser(tx: Database, account: typeof users.$inferInsert): Promise<User> {
   const [user] = await tx.insert(users).values(account).onConflictDoNothing().returning();
-  if (!user) throw invalidField("email", "Another user has this email address");
+  if (!user) throw emailTaken();
   return user;
 }
 

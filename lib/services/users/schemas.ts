@@ -25,7 +25,7 @@ export const userSchema = z.object({ userId: idSchema });
 
 export const resetPasswordSchema = userSchema.extend({ clearSecondFactor: z.boolean().default(false) });
 
-export const changeRoleSchema = z.object({ userId: idSchema, version: versionSchema, role: z.enum(ROLES) });
+export const updateUserSchema = inviteUserSchema.partial().extend({ userId: idSchema, version: versionSchema });
 
 export const setUserActiveSchema = z.object({ userId: idSchema, version: versionSchema, active: z.boolean() });
 

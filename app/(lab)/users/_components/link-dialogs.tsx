@@ -5,14 +5,13 @@ import type { ReactNode } from "react";
 import { CheckboxField } from "@/app/_components/form/choice-fields";
 import { FormDialog, rowTrigger } from "@/app/_components/form/form-dialog";
 import { ShownOnceForm } from "@/app/_components/form/shown-once-form";
-import { TextField } from "@/app/_components/form/text-fields";
 import { Dialog } from "@/app/_components/ui/dialog";
 import { LocalTime } from "@/app/_components/ui/local-time";
 import { ShownOnce } from "@/app/_components/ui/shown-once";
 import type { AccountLink } from "@/lib/services/users/links";
 import type { AccountView } from "@/lib/services/users/list-accounts";
 import { inviteUserSchema } from "@/lib/services/users/schemas";
-import { RoleField } from "./user-dialogs";
+import { UserFields } from "./user-dialogs";
 
 function showLink({ path, expiresAt }: AccountLink): ReactNode {
   return (
@@ -36,9 +35,7 @@ export function InviteUser(): ReactNode {
         submitLabel="Make link"
         show={showLink}
       >
-        <TextField name="name" label="Name" />
-        <TextField name="email" label="Email" type="email" />
-        <RoleField />
+        <UserFields />
       </ShownOnceForm>
     </Dialog>
   );

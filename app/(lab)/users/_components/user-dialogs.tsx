@@ -3,31 +3,39 @@
 import type { ReactNode } from "react";
 import { SelectField } from "@/app/_components/form/choice-fields";
 import { FormDialog, rowTrigger } from "@/app/_components/form/form-dialog";
+import { TextField } from "@/app/_components/form/text-fields";
 import { type Role, ROLE_LABELS, ROLES } from "@/lib/platform/permissions";
 import type { UserView } from "@/lib/services/users/list-users";
 
 const ROLE_HINTS: Record<Role, string> = {
   administrator: "Manages users, and may do everything in every campaign.",
-  "lab-manager": "Creates campaigns, edits their plans and chooses their members.",
-  evaluator: "Imports a campaign’s data and reads its results.",
-  certifier: "Reads a campaign and exports its report.",
+  "lab-manager": "Plans campaigns, chooses their members, recruits the crew and watches its composition.",
+  evaluator: "Schedules and runs sessions, imports logs and scores, and writes the report.",
+  certifier: "Reviews, approves and exports the report, and never sees the crew’s names.",
 };
 const ROLE_CHOICES = ROLES.map((value) => ({ value, label: ROLE_LABELS[value], hint: ROLE_HINTS[value] }));
 
-export function RoleField(): ReactNode {
-  return <SelectField name="role" label="Role" choices={ROLE_CHOICES} />;
+export function UserFields(): ReactNode {
+  return (
+    <>
+      <TextField name="name" label="Name" hint="As reports are to print it" />
+      <TextField name="email" label="Email" type="email" />
+      <SelectField name="role" label="Role" choices={ROLE_CHOICES} />
+    </>
+  );
 }
 
-export function ChangeRole({ user: { id, name, role, version } }: { user: UserView }): ReactNode {
+export function EditUser({ user: { id, name, email, role, version } }: { user: UserView }): ReactNode {
   return (
     <FormDialog
-      trigger={rowTrigger("Change role", name)}
-      title={`Change the role of ${name}`}
-      description="The new role applies at once, in all their campaigns."
-      service="changeRole"
-      defaultValues={{ userId: id, version, role }}
+      trigger={rowTrigger("Edit", name)}
+      title={`Edit ${name}`}
+      description="A new role applies at once, in all their campaigns. Issued reports keep the name that they have."
+      service="updateUser"
+      defaultValues={{ userId: id, version, name, email, role }}
+      submitLabel="Save"
     >
-      <RoleField />
+      <UserFields />
     </FormDialog>
   );
 }

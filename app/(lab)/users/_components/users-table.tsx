@@ -8,7 +8,7 @@ import { Badge } from "@/app/_components/ui/badge";
 import { USER_COLUMNS } from "@/app/_components/user-columns";
 import type { AccountView } from "@/lib/services/users/list-accounts";
 import { PendingLink, ResetPassword } from "./link-dialogs";
-import { ChangeRole, SetActive } from "./user-dialogs";
+import { EditUser, SetActive } from "./user-dialogs";
 
 function status({ active, hasPassword, linkExpiresAt }: AccountView): string {
   if (!active) return "Deactivated";
@@ -38,14 +38,14 @@ export function UsersTable({ users, viewerId }: { users: AccountView[]; viewerId
       rowKey={({ id }) => id}
       defaultSort="name"
       actions={(user) => (
-        <>
+        <div className="ml-auto flex flex-wrap justify-end max-xl:w-40">
           {user.active &&
             user.id !== viewerId &&
             (user.hasPassword ? <ResetPassword user={user} /> : <PendingLink user={user} />)}
-          <ChangeRole user={user} />
+          <EditUser user={user} />
           <SetActive user={user} />
           <RecordHistory compact type="user" id={user.id} name={user.name} />
-        </>
+        </div>
       )}
     />
   );
