@@ -5,13 +5,26 @@ import { ButtonLink } from "@/app/_components/ui/button";
 import { Card } from "@/app/_components/ui/card";
 import { EmptyState } from "@/app/_components/ui/empty-state";
 import { PageFrame } from "@/app/_components/ui/page-frame";
+import { Tabs } from "@/app/_components/ui/tabs";
 import { can } from "@/lib/platform/permissions";
 import { listCampaigns } from "@/lib/services/campaigns/list-campaigns";
 import { CampaignsTable } from "./_components/campaigns-table";
 import { DemoButton } from "./_components/demo-button";
 
-export default async function CampaignsPage(): Promise<ReactNode> {
+const TABS = [
+  { label: "In hand", path: "" },
+  { label: "Archive", path: "?archive" },
+];
+
+export default async function CampaignsPage({
+  searchParams,
+}: {
+  searchParams: Promise<{ archive?: string }>;
+}): Promise<ReactNode> {
   const campaigns = await read(listCampaigns, {});
+  const hasArchive = campaigns.some(({ archived }) => archived);
+  const inArchive = hasArchive && (await searchParams).archive !== undefined;
+  const shown = campaigns.filter(({ archived }) => archived === inArchive);
   const create = can(await viewer(), "lab.create-campaign") && (
     <>
       {!campaigns.some(({ synthetic }) => synthetic) && <DemoButton />}
@@ -27,13 +40,20 @@ export default async function CampaignsPage(): Promise<ReactNode> {
     <PageFrame
       title="Campaigns"
       description="A campaign tests one device against its claims."
-      actions={campaigns.length > 0 && create}
+      actions={shown.length > 0 && create}
     >
+      {hasArchive && (
+        <Tabs label="Lists of campaigns" base="/" tabs={TABS} current={inArchive ? "Archive" : "In hand"} />
+      )}
       <Card flush>
-        {campaigns.length > 0 ? (
-          <CampaignsTable campaigns={campaigns} />
+        {shown.length > 0 ? (
+          <CampaignsTable campaigns={shown} />
         ) : (
-          <EmptyState icon={FlaskConical} title="No campaigns yet" action={create}>
+          <EmptyState
+            icon={FlaskConical}
+            title={hasArchive ? "No campaigns in hand" : "No campaigns yet"}
+            action={create}
+          >
             {create
               ? "Start with the matcher’s threshold and the error rates that the vendor claims."
               : "A campaign appears here once a lab manager adds you to it."}

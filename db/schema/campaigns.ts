@@ -11,6 +11,8 @@ export const campaigns = pgTable("campaigns", {
   frozenAt: instant(),
   /** It never had records, and is shown to nobody. */
   discarded: boolean().notNull().default(false),
+  /** Listed apart from the campaigns in hand. Nothing else about it changes. */
+  archived: boolean().notNull().default(false),
   version: version(),
   createdAt: createdAt(),
 });

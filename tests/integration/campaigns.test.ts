@@ -17,6 +17,15 @@ test("a campaign is listed for its members and administrators alone", async () =
   expect(await listed(mia)).not.toContain(campaignId);
 });
 
+test("archiving can be undone, is audited, and leaves an open form current", async () => {
+  const campaignId = await newCampaign();
+  for (const archived of [true, true, false]) {
+    await services.archiveCampaign(mia, { campaignId, archived });
+    expect(await services.getCampaign(eve, { campaignId })).toMatchObject({ archived, version: 1 });
+  }
+  expect((await history(campaignId)).filter(({ action }) => action === "archive-campaign")).toHaveLength(2);
+});
+
 test("a removed member loses the campaign at once, and only real changes are audited", async () => {
   const campaignId = await newCampaign();
   await services.addMember(mia, { campaignId, userId: eve.id });

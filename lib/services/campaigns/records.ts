@@ -10,6 +10,7 @@ export interface Campaign {
   synthetic: boolean;
   piloted: boolean;
   frozenAt: Date | null;
+  archived: boolean;
   version: number;
   createdAt: Date;
 }

@@ -29,3 +29,5 @@ export const beginCollectionSchema = inCampaignSchema.extend({
     .refine((text) => text === "" || wallClockSchema.safeParse(text).success, "Enter a date and a time")
     .default(""),
 });
+
+export const archiveCampaignSchema = inCampaignSchema.extend({ archived: z.boolean() });

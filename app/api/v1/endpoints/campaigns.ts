@@ -11,6 +11,7 @@ const campaignAnswer = z
     plan: planSchema,
     synthetic: z.boolean(),
     piloted: z.boolean(),
+    archived: z.boolean(),
     frozenAt: z.date().nullable().describe("When collection began"),
     createdAt: z.date(),
   })

@@ -14,6 +14,7 @@ import { listAmendments } from "@/lib/services/campaigns/list-amendments";
 import { listProfiles } from "@/lib/services/profiles/list-profiles";
 import type { CampaignPageProps } from "../campaign-pages";
 import { AmendmentsCard } from "./_components/amendments-card";
+import { ArchiveCard } from "./_components/archive-card";
 import { StageCard } from "./_components/stage-card";
 
 export default async function PlanPage({ params }: CampaignPageProps): Promise<ReactNode> {
@@ -47,6 +48,7 @@ export default async function PlanPage({ params }: CampaignPageProps): Promise<R
       ) : (
         <PlanSummary plan={plan} sections={PLAN_SECTIONS} />
       )}
+      {mayEdit && <ArchiveCard campaign={campaign} />}
     </PageFrame>
   );
 }
