@@ -12,7 +12,10 @@ test("axe finds nothing on any page in the sidebar, empty or full", async ({ adm
 
   // Read from the sidebar, so that a new page is checked without a word here.
   const links = admin.getByRole("complementary").getByRole("link");
-  const paths = new Set(await links.evaluateAll((all) => all.map((link) => link.getAttribute("href")!)));
+  const hrefs = () => links.evaluateAll((all) => all.map((link) => link.getAttribute("href")!));
+  const ofCampaign = await hrefs();
+  await admin.goto("/");
+  const paths = new Set([...ofCampaign, ...(await hrefs())]);
   expect([...paths]).toEqual(expect.arrayContaining(["/users", "/account", `${campaign}/results`]));
   for (const path of paths) {
     await admin.goto(path);

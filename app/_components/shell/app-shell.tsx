@@ -1,4 +1,5 @@
 import {
+  ArrowLeft,
   BookMarked,
   Building2,
   CircleUser,
@@ -25,8 +26,8 @@ export interface NavPage {
   icon: LucideIcon;
   /** Without it, the page is not offered. */
   permission?: Permission;
-  /** A line sets it off from the pages above. */
-  startsGroup?: boolean;
+  /** The heading of the group that starts with it. */
+  group?: string;
 }
 
 const LAB_PAGES: NavPage[] = [
@@ -34,19 +35,17 @@ const LAB_PAGES: NavPage[] = [
   { href: "/people", label: "People", icon: Contact, permission: "lab.manage-people" },
   { href: "/profiles", label: "Profiles", icon: BookMarked },
   { href: "/users", label: "Users", icon: UserCog, permission: "lab.manage-users" },
-];
-
-/** Inside a campaign these give way, since the sidebar is full there. */
-const RARE_LAB_PAGES: NavPage[] = [
   { href: "/studies", label: "Matcher studies", icon: Fingerprint },
   { href: "/lab", label: "Lab settings", icon: Building2 },
   { href: "/backups", label: "Backups", icon: DatabaseBackup, permission: "lab.back-up" },
   { href: "/history", label: "Lab audit trail", icon: ScrollText, permission: "lab.list-users" },
 ];
 
+const WAY_OUT: NavPage[] = [{ href: "/", label: "Back to the lab", icon: ArrowLeft }];
+
 interface AppShellProps {
   /** The open campaign. */
-  campaign?: { name: string; pages: NavPage[] };
+  campaign?: { name: string; archived: boolean; pages: NavPage[] };
   children: ReactNode;
 }
 
@@ -74,9 +73,9 @@ function Sidebar({ actor, campaign }: { actor: Actor } & Pick<AppShellProps, "ca
   const links = (pages: NavPage[]): ReactNode =>
     pages
       .filter(({ permission }) => !permission || can(actor, permission))
-      .map(({ href, label, icon: Icon, startsGroup }) => (
+      .map(({ href, label, icon: Icon, group }) => (
         <Fragment key={href}>
-          {startsGroup && <hr className="mx-2.5 my-1" />}
+          {group && <p className="mx-2.5 mt-2.5 text-xs text-slate-500">{group}</p>}
           <NavLink href={href}>
             <Icon />
             {label}
@@ -89,11 +88,11 @@ function Sidebar({ actor, campaign }: { actor: Actor } & Pick<AppShellProps, "ca
         <Logo />
       </Link>
       <nav aria-label="Pages" className="flex flex-1 flex-col gap-0.5 overflow-y-auto px-3 py-1">
-        {links(campaign ? LAB_PAGES : [...LAB_PAGES, ...RARE_LAB_PAGES])}
+        {links(campaign ? WAY_OUT : LAB_PAGES)}
         {campaign && (
           <>
             <div className="mx-2.5 mt-2 mb-1 border-t pt-3">
-              <p className="text-xs text-slate-500">Campaign</p>
+              <p className="text-xs text-slate-500">{campaign.archived ? "Archived campaign" : "Campaign"}</p>
               <p className="mt-0.5 line-clamp-3 font-semibold wrap-anywhere">{campaign.name}</p>
             </div>
             {links(campaign.pages)}

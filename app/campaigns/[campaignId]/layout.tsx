@@ -10,10 +10,10 @@ export default async function CampaignLayout({
   params,
   children,
 }: CampaignPageProps & { children: ReactNode }): Promise<ReactNode> {
-  const { id, plan, synthetic } = await read(getCampaign, await params);
+  const { id, plan, synthetic, archived } = await read(getCampaign, await params);
   const pages = CAMPAIGN_PAGES.map((page) => ({ ...page, href: `/campaigns/${id}/${page.href}` }));
   return (
-    <AppShell campaign={{ name: plan.name, pages }}>
+    <AppShell campaign={{ name: plan.name, archived, pages }}>
       {synthetic && (
         <div className="mb-6">
           <Alert title={SYNTHETIC_NOTICE} />
