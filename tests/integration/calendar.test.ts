@@ -216,7 +216,7 @@ test("sessions on a retired unit or a closed day are offered for rebooking", asy
   await services.updateCalendar(mia, { campaignId, calendar: { daysOff: [{ from, to: from }] } });
   expect((await state()).stranded.map(({ why }) => why)).toEqual(["closed", "closed", "closed"]);
 
-  const events = [{ date: "2040-03-01", kind: "retired" as const }];
+  const events = [{ date: "2020-03-01", kind: "retired" as const }];
   await services.updateDeviceUnit(mia, { campaignId, unitId, version: 1, unit: { serial, events } });
   expect((await state()).stranded.map(({ why }) => why)).toEqual(Array(18).fill("unit-retired"));
   await services.addDeviceUnit(mia, { campaignId, unit: { serial: "Replacement" } });

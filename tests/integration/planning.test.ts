@@ -135,6 +135,10 @@ describe("device units", () => {
     const [campaignId, other] = [await newCampaign(), await newCampaign()];
     const { unitId } = await services.addDeviceUnit(eve, { campaignId, unit });
     await expect(services.addDeviceUnit(eve, { campaignId, unit })).rejects.toMatchObject(refusedAt("unit.serial"));
+    const toRetire = { serial: "SN2", events: [{ date: "2999-01-01", kind: "retired" as const }] };
+    await expect(services.addDeviceUnit(eve, { campaignId, unit: toRetire })).rejects.toMatchObject(
+      refusedAt("unit.events.0.date"),
+    );
     const stray = services.removeDeviceUnit(mia, { campaignId: other, unitId, version: 1 });
     await expect(stray).rejects.toMatchObject({ code: "not-found" });
   });

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { deviceUnits } from "@/db/schema/plans";
 import { defineWrite } from "@/lib/platform/service";
 import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
-import { refuseTakenSerial } from "./records";
+import { refuseLaterRetirement, refuseTakenSerial } from "./records";
 import { addDeviceUnitSchema } from "./schemas";
 
 export const addDeviceUnit = defineWrite({
@@ -11,6 +11,7 @@ export const addDeviceUnit = defineWrite({
   permission: "campaign.edit-devices",
   async run({ tx, actor, input: { campaignId, unit } }) {
     await refuseTakenSerial(tx, campaignId, unit.serial);
+    await refuseLaterRetirement(tx, campaignId, unit);
     const unitId = randomUUID();
     await tx.insert(deviceUnits).values({ ...unit, id: unitId, campaignId });
     await inputsChanged(tx, campaignId, actor);

@@ -6,7 +6,7 @@ import { amendedUnit } from "@/lib/protocol/unit-amendment";
 import { amendIfFrozen } from "@/lib/services/campaigns/amend";
 import { inputsChanged } from "@/lib/services/evaluations/inputs-changed";
 import { followSerial } from "@/lib/services/sessions/follow-changes";
-import { loadUnit, recordOf, refuseTakenSerial } from "./records";
+import { loadUnit, recordOf, refuseLaterRetirement, refuseTakenSerial } from "./records";
 import { updateDeviceUnitSchema } from "./schemas";
 
 export const updateDeviceUnit = defineWrite({
@@ -18,6 +18,7 @@ export const updateDeviceUnit = defineWrite({
     const { campaignId, unitId, unit, reason } = input;
     const before = recordOf(stored);
     if (isDeepStrictEqual(unit, before)) return { result: { version: stored.version }, audit: null };
+    await refuseLaterRetirement(tx, campaignId, unit);
     let also;
     if (unit.serial !== before.serial) {
       await refuseTakenSerial(tx, campaignId, unit.serial);

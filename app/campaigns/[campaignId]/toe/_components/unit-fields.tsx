@@ -24,6 +24,7 @@ export function UnitFields({ timeZone }: { timeZone: string }): ReactNode {
       <ListField
         name="unit.events"
         label="Faults, updates, replacements and retirement"
+        hint="What has happened so far. A retired unit can no longer be booked or used."
         item="event"
         blank={blank}
         columns="grid-cols-[9rem_9rem]"
