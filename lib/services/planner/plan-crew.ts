@@ -9,6 +9,6 @@ export const planCrew = defineRead({
   permission: "campaign.read",
   async run({ db, input: { campaignId, assumptions } }) {
     const campaign = await loadCampaign(db, campaignId);
-    return { campaign, forecast: await runTask("forecastCrew", { plan: campaign.plan, assumptions }) };
+    return { campaign, ...(await runTask("forecastCrew", { plan: campaign.plan, assumptions })) };
   },
 });

@@ -4,6 +4,7 @@ import { assumptionsSchema } from "@/lib/protocol/planner/assumptions";
 import { designOf } from "@/lib/protocol/planner/design";
 import { forecast } from "@/lib/protocol/planner/forecast";
 import { headlineOf } from "@/lib/protocol/planner/phrases";
+import { stageSizes } from "@/lib/protocol/planner/two-stages";
 import { SHIPPED_PROFILES } from "@/lib/protocol/profiles";
 import { startingValues } from "@/lib/protocol/starting-values";
 import { seededUniform } from "@/lib/stats/random";
@@ -29,6 +30,15 @@ test("the two rules give the standard's crews, and the work that follows", () =>
       { rule: "Rule of 30", trials: 600, people: 120, transactions: 600, visits: 720 },
     ],
   ]);
+});
+
+test("two stages need the standard's 246, and from the vendor the Rule of 3's crew for the claim", () => {
+  const flawless = assumptionsSchema.parse({ ...NO_LOSSES, far: 1e-10 });
+  const sizes = (far) => stageSizes({ ...PLAN, claims: { far, frr: null } }, flawless);
+  // 3 / 0.002 % is 150,000 pairs, and 549 people are the fewest with as many. For 0.005 % the floor of 530 decides.
+  expect(sizes(0.00002)).toEqual({ crew: 246, vendor: 549 });
+  expect(sizes(0.00005)).toEqual({ crew: 246, vendor: 530 });
+  expect(sizes(0.0001)).toBeNull();
 });
 
 test.each([

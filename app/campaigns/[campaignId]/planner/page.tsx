@@ -12,13 +12,14 @@ import { powerChart } from "@/lib/charts/power-chart";
 import { parseDecimal } from "@/lib/formats/numbers";
 import { can } from "@/lib/platform/permissions";
 import { assumptionsSchema } from "@/lib/protocol/planner/assumptions";
-import { isLowClaim, LEAST_SUBJECTS } from "@/lib/protocol/third-party/stages";
 import { planCrew } from "@/lib/services/planner/plan-crew";
 import type { CampaignPageProps } from "../campaign-pages";
+import { AdoptSize } from "./_components/adopt-size";
 import { AnswerCard } from "./_components/answer-card";
 import { AssumptionsForm } from "./_components/assumptions-form";
 import { ErrorsCard } from "./_components/errors-card";
 import { RulesCard } from "./_components/rules-card";
+import { StagesCard } from "./_components/stages-card";
 
 type PlannerPageProps = CampaignPageProps & { searchParams: Promise<Record<string, string | string[]>> };
 
@@ -28,7 +29,7 @@ export default async function PlannerPage({ params, searchParams }: PlannerPageP
     mapValues(await searchParams, (text) => parseDecimal(String(text)) ?? text),
   );
   const assumptions = asked.data ?? assumptionsSchema.parse({});
-  const { campaign, forecast } = await read(planCrew, { campaignId, assumptions });
+  const { campaign, forecast, stages } = await read(planCrew, { campaignId, assumptions });
   const mayEdit = can(await viewer(), "campaign.edit-plan");
 
   return (
@@ -41,13 +42,22 @@ export default async function PlannerPage({ params, searchParams }: PlannerPageP
       {forecast ? (
         <>
           <AnswerCard campaign={campaign} forecast={forecast} assumptions={assumptions} mayEdit={mayEdit} />
-          {isLowClaim(campaign.plan.claims.far) && (
-            <Alert title="These figures are for a crew that shows the FAR claim by itself.">
-              Below 0.01&nbsp;% there is a way with fewer people: a crew of at least {LEAST_SUBJECTS.crew} subjects
-              supports 0.01&nbsp;%, and the vendor supplies scores of at least {LEAST_SUBJECTS.vendor} more, enough to
-              bound the claim itself. The least crew for the claim then applies to the vendor’s set, and a profile’s own
-              least crew still applies to yours.
-            </Alert>
+          {stages && (
+            <StagesCard
+              sizes={stages}
+              chance={assumptions.chance}
+              action={
+                mayEdit &&
+                stages.crew && (
+                  <AdoptSize
+                    campaign={campaign}
+                    people={stages.crew}
+                    transactions={forecast.design.transactions}
+                    label="Adopt two stages"
+                  />
+                )
+              }
+            />
           )}
           <div className="grid gap-5 xl:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]">
             <Card title="Assumptions" description="They are kept in the address, so a link shares them.">

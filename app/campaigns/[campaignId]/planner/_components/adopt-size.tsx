@@ -10,16 +10,17 @@ interface AdoptSizeProps {
   campaign: Campaign;
   people: number;
   transactions: number;
+  label?: string;
 }
 
 export function AdoptSize({
   campaign: { id, version, plan, frozenAt },
   people,
   transactions,
+  label = "Adopt this size",
 }: AdoptSizeProps): ReactNode {
   if (plan.people === people && plan.transactions === transactions) return <Badge tone="good">In the plan</Badge>;
   const values = { campaignId: id, version, plan: { ...plan, people, transactions } };
-  const label = "Adopt this size";
   // A form keeps the values that it opened with, so other figures need another form.
   const key = [version, people, transactions].join();
   if (!frozenAt) return <ServiceForm key={key} service="updatePlan" defaultValues={values} submitLabel={label} />;
