@@ -47,7 +47,7 @@ export function findColumns<Column extends string>(
 }
 
 export type OpenColumns<Column extends string, Needed extends Column> = Reading &
-  Header<Column> & { positions: Record<Needed, number>; decimal?: DecimalMark };
+  Header<Column> & { made: MadeColumn[]; positions: Record<Needed, number>; decimal?: DecimalMark };
 
 /** Opens a file of any container that can have only one layout, for `forEachDataRow`. */
 export async function openColumns<Column extends string, Needed extends Column>(

@@ -102,6 +102,8 @@ export interface CrewFile {
   rows: CrewRow[];
   /** The fields that the file has columns for. The others hold their defaults. */
   fields: (keyof CrewMember)[];
+  /** The headers of the other columns. */
+  unread: string[];
 }
 
 export async function readCrewFile(source: Source, options: FileOptions = {}): Promise<CrewFile> {
@@ -162,7 +164,8 @@ export async function readCrewFile(source: Source, options: FileOptions = {}): P
       throw new CellFault(`this code has other details on line ${earlier.line}`, at.subject);
     }
   });
-  return { rows: [...rows.values()], fields };
+  const read = new Set([...Object.values(at), ...grid.made.map(({ from }) => from)]);
+  return { rows: [...rows.values()], fields, unread: grid.names.filter((name, column) => name && !read.has(column)) };
 }
 
 /** A crew file that `readCrewFile` reads back exactly. It has no names or contacts. */

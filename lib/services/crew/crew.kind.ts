@@ -66,7 +66,13 @@ export const crewImport: ImportKind<CrewReading> = {
       ...people(merge.fromPool, "will be taken from the pool"),
       ...people(updated, "will be updated"),
     ];
-    return { changes: changes.length > 0 ? changes : ["The roster stays as it is."], warnings };
+    return {
+      changes: changes.length > 0 ? changes : ["The roster stays as it is."],
+      warnings: [
+        ...list("Columns that will not be read", read.unread, "Map any that the roster should have."),
+        ...warnings,
+      ],
+    };
   },
   async commit(context, read) {
     const { tx, campaignId, actor } = context;

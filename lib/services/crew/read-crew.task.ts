@@ -8,10 +8,11 @@ import { withoutQuotes } from "./without-quotes";
 export interface CrewReading extends Reading {
   file: string;
   crew: CrewRow[];
+  unread: string[];
 }
 
 export async function readCrew({ source, tablePath, options, inputs }: ReadRequest): Promise<CrewReading> {
-  const { rows, fields } = await readCrewFile(source, options).catch(withoutQuotes);
+  const { rows, fields, unread } = await readCrewFile(source, options).catch(withoutQuotes);
   if (rows.length === 0) throw refuseFile(source, "it has a header and no people");
   const codes = new Set(rows.map(({ member }) => member.subject));
   const roster = new Set(inputs.records.crew.map(({ subject }) => subject));
@@ -26,5 +27,5 @@ export async function readCrew({ source, tablePath, options, inputs }: ReadReque
   });
   const members = rows.map(({ member }) => member);
   await writeFile(tablePath, writeCrewFile(members, fields));
-  return { layout: "crew", rows: rows.length, people: rows.length, file: source.name, crew };
+  return { layout: "crew", rows: rows.length, people: rows.length, file: source.name, crew, unread };
 }
