@@ -1,17 +1,14 @@
 import { expect, test } from "vitest";
 import { CAMPAIGN_PAGES } from "@/app/campaigns/[campaignId]/campaign-pages";
 import { nextStep } from "@/app/campaigns/[campaignId]/overview/_components/next-step";
+import { preparations } from "@/app/campaigns/[campaignId]/overview/_components/preparation";
 import { attempt, member, SIGNED, soundCampaign } from "../../support/campaign";
 
 function stepOf(campaign: ReturnType<typeof soundCampaign>, stage = {}) {
-  const { title, page } = nextStep({
-    plan: campaign.plan,
-    piloted: false,
-    frozen: true,
-    evaluation: campaign.evaluate(),
-    ...stage,
-  });
-  expect(CAMPAIGN_PAGES.map(({ href }) => href)).toContain(page.split("#")[0]);
+  const state = { plan: campaign.plan, piloted: false, frozen: true, evaluation: campaign.evaluate(), ...stage };
+  const groundwork = { units: 1, roles: ["certifier" as const], labIsNamed: true, selfApproval: false, ...state };
+  const { title, page } = nextStep({ ...state, preparations: preparations(groundwork) });
+  expect(["/lab", ...CAMPAIGN_PAGES.map(({ href }) => href)]).toContain(page.split("#")[0]);
   return `${title} (${page})`;
 }
 
@@ -26,12 +23,17 @@ test("it leads from an empty campaign to the report", () => {
   campaign.plan.claims = plan.claims;
   expect(stepOf(campaign, planning)).toBe("Describe the Target of Evaluation (toe)");
   campaign.plan.toe = plan.toe;
+  expect(stepOf(campaign, { ...planning, units: 0 })).toBe("List the device units (toe)");
+  const offline = { ...planning, units: 0, plan: { ...campaign.plan, offlineOnly: true } };
+  expect(stepOf(campaign, offline)).toBe("Import the offline scores (imports)");
   expect(stepOf(campaign, planning)).toBe("Choose the size of the crew (planner)");
   campaign.plan.people = 30;
   expect(stepOf(campaign, planning)).toBe("Recruit the crew (crew)");
   campaign.crew = crew.slice(0, 20);
   expect(stepOf(campaign, planning)).toBe("Recruit more people (composition)");
   campaign.crew = crew;
+  expect(stepOf(campaign, { ...planning, roles: ["lab-manager"] })).toContain("a certifier (members)");
+  expect(stepOf(campaign, { ...planning, labIsNamed: false })).toBe("Name the lab (/lab)");
   expect(stepOf(campaign, planning)).toBe("Begin collection (plan)");
   expect(stepOf(campaign, { ...planning, piloted: true })).toBe("End the pilot and begin collection (plan)");
   expect(stepOf(campaign)).toBe("Import the first device log (imports)");

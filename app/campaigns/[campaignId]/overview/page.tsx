@@ -14,8 +14,11 @@ import { FindingsCard } from "../_components/findings-card";
 import { StaleNotice } from "../_components/stale-notice";
 import { VerdictCards } from "../_components/verdict-card";
 import { CAMPAIGN_PAGES, type CampaignPageProps } from "../campaign-pages";
-import { type NextStep, nextStep, reportStep } from "./_components/next-step";
+import { nextStep, reportStep } from "./_components/next-step";
+import { type NextStep, preparations } from "./_components/preparation";
+import { hrefOf, PreparationCard } from "./_components/preparation-card";
 import { ProgressCard } from "./_components/progress-card";
+import { readGroundwork } from "./_components/read-groundwork";
 
 export default async function OverviewPage({ params }: CampaignPageProps): Promise<ReactNode> {
   const { campaignId } = await params;
@@ -23,6 +26,8 @@ export default async function OverviewPage({ params }: CampaignPageProps): Promi
   const { evaluation, stale, job } = await read(getEvaluation, { campaignId });
   const report = await read(getReportState, { campaignId });
   const violations = standingViolations(evaluation?.findings ?? []);
+  const steps =
+    evaluation && !frozenAt ? preparations({ plan, evaluation, ...(await readGroundwork(campaignId)) }) : [];
   const stage = frozenAt
     ? `plan frozen on ${zonedTime(frozenAt.getTime(), plan.timeZone).split(" ")[0]}`
     : piloted
@@ -36,12 +41,16 @@ export default async function OverviewPage({ params }: CampaignPageProps): Promi
           <div className="grid gap-5 @4xl:grid-cols-2">
             <NextStepCard
               campaignId={campaignId}
-              step={reportStep(report) ?? nextStep({ plan, piloted, frozen: frozenAt !== null, evaluation })}
+              step={
+                reportStep(report) ??
+                nextStep({ plan, piloted, frozen: frozenAt !== null, evaluation, preparations: steps })
+              }
             />
+            {steps.length > 0 && <PreparationCard campaignId={campaignId} steps={steps} />}
             {evaluation.far.trials + evaluation.frr.trials > 0 && (
               <VerdictCards campaignId={campaignId} evaluation={evaluation} />
             )}
-            <ProgressCard evaluation={evaluation} />
+            {(frozenAt || evaluation.progress.recruited > 0) && <ProgressCard evaluation={evaluation} />}
             <FindingsCard campaignId={campaignId} title={describeStanding(violations.length)} findings={violations} />
           </div>
         </div>
@@ -62,8 +71,8 @@ function NextStepCard({ campaignId, step: { title, why, page } }: { campaignId: 
         <h2 className="mt-0.5 text-lg font-semibold tracking-tight">{title}</h2>
         <p className="mt-1 text-slate-700">{why}</p>
       </div>
-      <ButtonLink href={`/campaigns/${campaignId}/${page}`} variant="primary" icon={ArrowRight}>
-        Open {target?.label}
+      <ButtonLink href={hrefOf(campaignId, page)} variant="primary" icon={ArrowRight}>
+        Open {target?.label ?? "Lab settings"}
       </ButtonLink>
     </section>
   );

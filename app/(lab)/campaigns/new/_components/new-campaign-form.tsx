@@ -7,13 +7,14 @@ import { Profiles } from "@/app/_components/plan/profile-field";
 import { PLAN_SECTIONS, type Section } from "@/app/_components/plan/sections";
 import type { PlanPath } from "@/lib/protocol/plan-fields";
 import type { Profile } from "@/lib/protocol/profile";
+import { modalityOf } from "@/lib/protocol/profiles";
 import { startingValues } from "@/lib/protocol/starting-values";
 import { toeSchema } from "@/lib/protocol/toe";
 import type { Campaign } from "@/lib/services/campaigns/records";
 import { createCampaignSchema } from "@/lib/services/campaigns/schemas";
 
 /** Rows that can wait for the plan page and the planner. */
-const LATER: PlanPath[] = ["enrolmentAttempts", "people", "instances", "market", "oneWay", "seed"];
+const LATER: PlanPath[] = ["enrolmentAttempts", "people", "market", "oneWay", "seed"];
 
 const SECTIONS = PLAN_SECTIONS.map((section) => ({
   ...section,
@@ -39,7 +40,8 @@ interface NewCampaignFormProps {
 export function NewCampaignForm({ profiles, profile, source }: NewCampaignFormProps): ReactNode {
   const fresh = {
     ...startingValues(profile),
-    ...({ modality: "fingerprint", scoreDirection: "similarity", maxAttempts: 1 } as const),
+    ...({ modality: modalityOf(profile) ?? "fingerprint", scoreDirection: "similarity", maxAttempts: 1 } as const),
+    instances: [],
     toe: toeSchema.parse({}),
   };
   return (
@@ -48,7 +50,7 @@ export function NewCampaignForm({ profiles, profile, source }: NewCampaignFormPr
       schema={createCampaignSchema}
       defaultValues={source ? { copyOf: source.id, plan: { ...source.plan, name: "" } } : { plan: fresh }}
       submitLabel="Create campaign"
-      redirectTo={({ campaignId }) => `/campaigns/${campaignId}/imports`}
+      redirectTo={({ campaignId }, { plan }) => `/campaigns/${campaignId}/${plan.offlineOnly ? "imports" : "overview"}`}
     >
       <Profiles value={profiles}>
         <PlanFields sections={source ? SECTIONS.toSpliced(1, 0, VERSIONS) : SECTIONS} />

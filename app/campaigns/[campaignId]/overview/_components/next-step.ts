@@ -3,19 +3,14 @@ import type { Evaluation, Finding } from "@/lib/protocol/evaluation";
 import type { Plan } from "@/lib/protocol/plan";
 import { standingViolations } from "@/lib/report/standing";
 import type { ReportState } from "@/lib/services/reports/get-report-state";
-
-export interface NextStep {
-  title: string;
-  why: string;
-  /** The campaign's page on which it is done. */
-  page: string;
-}
+import { type NextStep, type Preparation, recruitment } from "./preparation";
 
 interface State {
   plan: Plan;
   piloted: boolean;
   frozen: boolean;
   evaluation: Evaluation;
+  preparations: Preparation[];
 }
 
 type Step = (state: State) => NextStep | false | undefined;
@@ -34,38 +29,19 @@ function outstanding({ evaluation: { progress } }: State): number {
   return progress.dueTransactions - progress.matedTransactions;
 }
 
-const recruit: Step = ({ evaluation: { progress, recruiting } }) => {
-  if (progress.recruited === 0)
-    return {
-      title: "Recruit the crew",
-      why: "Add people one by one or from a file. Only those on the roster count.",
-      page: "crew",
-    };
-  const why = recruiting.advice.join(" ");
-  return why !== "" && { title: "Recruit more people", why, page: "composition" };
-};
+const recruit: Step = ({ evaluation }) => [recruitment(evaluation)].find(({ done }) => !done);
+
+const importScores: Step = (state) =>
+  state.evaluation.rows.scores.read === 0 &&
+  !isExplained(state, "no-offline-scores") && {
+    title: "Import the offline scores",
+    why: "FAR comes from comparing every probe with everyone else’s references.",
+    page: "imports",
+  };
 
 const PLANNING: Step[] = [
-  ({ plan: { claims } }) =>
-    claims.far === null &&
-    claims.frr === null && {
-      title: "Enter the claims",
-      why: "A verdict needs a claimed FAR or FRR, and so does the size of the crew.",
-      page: "plan",
-    },
-  ({ evaluation }) =>
-    unexplained(evaluation.findings).some(({ code }) => code === "not-recorded") && {
-      title: "Describe the Target of Evaluation",
-      why: "The report must state what was tested, and under which conditions.",
-      page: "toe",
-    },
-  ({ plan }) =>
-    plan.people === null && {
-      title: "Choose the size of the crew",
-      why: "The planner works out how many people the claims need.",
-      page: "planner",
-    },
-  recruit,
+  ({ preparations }) => preparations.find(({ done }) => !done),
+  (state) => state.plan.offlineOnly && importScores(state),
   ({ evaluation }) => settle(unexplained(standingViolations(evaluation.findings))[0]),
 ];
 
@@ -91,13 +67,7 @@ const COLLECTING: Step[] = [
       why: `${plural(outstanding(state), "mated transaction is", "mated transactions are")} still due. Book and run the visits, import any logs as they come, and record anyone who will not return as dropped out.`,
       page: "calendar",
     },
-  (state) =>
-    state.evaluation.rows.scores.read === 0 &&
-    !isExplained(state, "no-offline-scores") && {
-      title: "Import the offline scores",
-      why: "FAR comes from comparing every probe with everyone else’s references.",
-      page: "imports",
-    },
+  importScores,
   ({ evaluation }) => settle(unexplained(evaluation.findings)[0]),
   ({ evaluation: { far, frr } }) => {
     const [name, rate] = far.verdict === "inconclusive" ? ["FAR", far] : ["FRR", frr];
