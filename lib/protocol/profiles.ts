@@ -1,6 +1,7 @@
 import { isEqual } from "es-toolkit";
 import { formatCount } from "@/lib/formats/numbers";
 import { DEFAULT_METHOD } from "@/lib/stats/method";
+import type { Modality } from "./modality";
 import type { Profile } from "./profile";
 
 export const DEFAULT_PROFILE: Profile = {
@@ -127,6 +128,12 @@ export const SHIPPED_PROFILES: Profile[] = [
   bsi(33_333, 448),
   bsi(333_333, 1415),
 ];
+
+/** Windows Hello sets other figures for each modality. The other schemes have one set for all. */
+export function modalityOf({ id }: Profile): Modality | null {
+  if (!id.startsWith("windows-hello-")) return null;
+  return id.endsWith("-face") ? "face" : "fingerprint";
+}
 
 const figuresOf = ({ id, name, source, unchecked, ...figures }: Profile): object => figures;
 

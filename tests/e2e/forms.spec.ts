@@ -34,7 +34,7 @@ test("sending a form again after a lost answer writes once", async ({ manager, e
   await manager.getByRole("button", { name: "Create campaign" }).click();
   await expect(alertOn(manager)).toContainText("The server did not answer");
   await manager.getByRole("button", { name: "Create campaign" }).click();
-  await manager.waitForURL(/\/imports$/);
+  await manager.waitForURL(/\/overview$/);
   await manager.goto("/?campaigns.q=Sent+twice");
   await expect(manager.getByRole("link", { name: "Sent twice" })).toHaveCount(1);
 });
@@ -55,11 +55,18 @@ test("of two people editing a plan, the second is told and loses nothing", async
   // Twice, because a form's own save must not put it in conflict.
   for (const threshold of ["51", "52"]) {
     await save(admin, threshold);
-    await expect(admin.getByText("Saved")).toBeVisible();
+    await expect(admin.getByText("Saved", { exact: true })).toBeVisible();
   }
   await save(manager, "60");
-  await expect(alertOn(manager)).toContainText("Someone else changed this");
+  await expect(alertOn(manager)).toContainText("Threshold was saved as “52”. Yours will replace it.");
   await expect(manager.getByLabel("Threshold", { exact: true })).toHaveValue("60");
-  await manager.reload();
-  await expect(manager.getByLabel("Threshold", { exact: true })).toHaveValue("52");
+  // The question is dismissed, so the page stays.
+  await Promise.all([
+    manager.waitForEvent("dialog").then((dialog) => dialog.dismiss()),
+    manager.getByRole("link", { name: "Overview" }).click(),
+  ]);
+  await manager.getByRole("button", { name: "Save plan" }).click();
+  await expect(manager.getByText("Saved", { exact: true })).toBeVisible();
+  await admin.reload();
+  await expect(admin.getByLabel("Threshold", { exact: true })).toHaveValue("60");
 });

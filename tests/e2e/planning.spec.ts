@@ -134,8 +134,9 @@ test("the ToE page cannot undo an edit on the plan page", async ({ manager, admi
   await expect(manager.getByRole("row", { name: "SN1" })).toBeVisible();
 
   await manager.getByRole("button", { name: "Save ToE" }).click();
-  await expect(alertOn(manager)).toContainText("Someone else changed this");
+  await expect(alertOn(manager)).toContainText("Threshold was saved as “51”.");
   await expect(field(manager, "Vendor")).toHaveValue("Example Ltd");
+  await save(manager, "Save ToE");
   await admin.reload();
   await expect(field(admin, "Threshold")).toHaveValue("51");
 });

@@ -15,7 +15,7 @@ export function FormSection({
     <div
       role="group"
       aria-labelledby={titleId}
-      className="grid gap-x-10 gap-y-4 border-b pb-6 not-first:pt-2 md:grid-cols-[13rem_minmax(0,1fr)]"
+      className="grid gap-x-10 gap-y-4 not-first:mt-2 not-first:border-t not-first:pt-6 md:grid-cols-[13rem_minmax(0,1fr)]"
     >
       <div>
         <h2 id={titleId} className="text-[15px] font-semibold">

@@ -1,6 +1,7 @@
 "use client";
 
 import { zodResolver } from "@hookform/resolvers/zod";
+import clsx from "clsx";
 import { CircleCheck } from "lucide-react";
 import { type ReactNode, use, useState } from "react";
 import { type FieldErrors, type FieldValues, FormProvider, get, useForm } from "react-hook-form";
@@ -10,6 +11,8 @@ import { Alert } from "../ui/alert";
 import { Button } from "../ui/button";
 import { CloseDialog } from "../ui/dialog";
 import { useHydrated } from "../ui/use-hydrated";
+import { TheirChanges } from "./their-changes";
+import { UnsavedNotice } from "./unsaved-notice";
 
 /** `next` is what the form holds after a save. */
 export type Submission = { error: CallFailure } | { error?: undefined; next: FieldValues };
@@ -23,6 +26,8 @@ export interface FormProps {
   savedMessage?: string;
   /** Keeps the button busy while the next page loads. */
   busy?: boolean;
+  /** For a form that fills a card: its button stays in view, leaving asks first, and a conflict is merged. */
+  long?: boolean;
   onSubmit: (values: FieldValues) => Promise<Submission>;
   children?: ReactNode;
 }
@@ -34,6 +39,7 @@ export function Form({
   submitLabel,
   savedMessage,
   busy,
+  long,
   onSubmit,
   children,
 }: FormProps): ReactNode {
@@ -76,20 +82,33 @@ export function Form({
         {/* Before the script runs, the browser would send the fields itself, passwords included, in the address. */}
         <fieldset disabled={!hydrated} className="flex min-w-0 flex-col gap-4">
           {children}
-          {typeof outcome === "object" && <Failure failure={outcome} />}
-          <div className="mt-1 flex items-center justify-end gap-3">
-            <p role="status" className="flex items-center gap-1.5 text-slate-600">
-              {outcome === "saved" && savedMessage && !isDirty && (
-                <>
-                  <CircleCheck className="size-4" />
-                  {savedMessage}
-                </>
-              )}
-            </p>
-            {closeDialog && <Button onClick={closeDialog}>Cancel</Button>}
-            <Button type="submit" variant="primary" busy={isSubmitting || busy}>
-              {submitLabel}
-            </Button>
+          <div
+            className={clsx(
+              "flex flex-col gap-4",
+              long && "sticky bottom-0 z-10 -mx-5 mt-1 -mb-5 border-t bg-white px-5 pt-2 pb-3",
+            )}
+          >
+            {typeof outcome === "object" &&
+              (long && outcome.code === "conflict" ? (
+                <TheirChanges saved={defaultValues} refusal={outcome.message} />
+              ) : (
+                <Failure failure={outcome} />
+              ))}
+            <div className="mt-1 flex items-center justify-end gap-3">
+              <p role="status" className="flex items-center gap-1.5 text-slate-600">
+                {long && <UnsavedNotice />}
+                {outcome === "saved" && savedMessage && !isDirty && (
+                  <>
+                    <CircleCheck className="size-4" />
+                    {savedMessage}
+                  </>
+                )}
+              </p>
+              {closeDialog && <Button onClick={closeDialog}>Cancel</Button>}
+              <Button type="submit" variant="primary" busy={isSubmitting || busy}>
+                {submitLabel}
+              </Button>
+            </div>
           </div>
         </fieldset>
       </form>

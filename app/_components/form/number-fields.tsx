@@ -62,8 +62,8 @@ const RATE: Notation = {
     `Read as ${formatClaim(rate)}${parseRate(formatOdds(rate)) === rate ? `, or ${formatOdds(rate)}` : ""}`,
 };
 
-export function NumberField(props: FieldProps): ReactNode {
-  return <ParsedField {...props} notation={DECIMAL} />;
+export function NumberField({ whole, ...props }: FieldProps & { whole?: boolean }): ReactNode {
+  return <ParsedField {...props} notation={whole ? { ...DECIMAL, unreadable: "Enter a whole number" } : DECIMAL} />;
 }
 
 export function RateField(props: FieldProps): ReactNode {

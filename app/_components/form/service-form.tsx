@@ -45,6 +45,8 @@ export function ServiceForm<Name extends ServiceName>({
     if (unsaved.current?.body !== body) unsaved.current = { body, key: newIdempotencyKey() };
     const input = values as InputOf<Name>;
     const outcome = await callService(service, input, unsaved.current.key);
+    // The page then gives the form the record as it now is.
+    if (outcome.error?.code === "conflict" && form.long) router.refresh();
     if (outcome.error) return outcome;
     unsaved.current = null;
 

@@ -65,9 +65,10 @@ export function TraitFields({ at, needed, words }: TraitFieldsProps): ReactNode 
           hint="As they declare it"
         />
       );
-    if (attribute === "age") return <NumberField key={attribute} {...props} hint="In whole years, or “undisclosed”" />;
+    if (attribute === "age")
+      return <NumberField key={attribute} {...props} whole hint="In whole years, or “undisclosed”" />;
     if (attribute === "skinTone")
-      return <NumberField key={attribute} {...props} hint="On the Monk scale, from 1 (lightest) to 10" />;
+      return <NumberField key={attribute} {...props} whole hint="On the Monk scale, from 1 (lightest) to 10" />;
     return <WordField key={attribute} {...props} words={words?.[attribute] ?? []} />;
   }
   return (

@@ -1,6 +1,5 @@
-import { capitalize } from "es-toolkit";
 import type { ReactNode } from "react";
-import { MODALITIES } from "@/lib/protocol/modality";
+import type { Modality } from "@/lib/protocol/modality";
 import type { PlanPath } from "@/lib/protocol/plan-fields";
 import { CheckboxField, RadioField, SelectField } from "../form/choice-fields";
 import type { Choice, FieldProps } from "../form/field";
@@ -9,13 +8,15 @@ import { TextAreaField, TextField } from "../form/text-fields";
 import { TimeZoneField } from "../form/time-zone-field";
 import { GroupsField } from "./groups-field";
 import { InstancesField } from "./instances-field";
+import { MODALITY_CHOICES } from "./modality-choices";
+import { ModalityField } from "./modality-field";
 import { ProfileField } from "./profile-field";
 
 interface Control {
   Input: (props: FieldProps) => ReactNode;
   /** Where a form asks in other words than the report's. */
   label?: string;
-  hint?: string;
+  hint?: string | Record<Modality, string>;
   optional?: boolean;
   choices?: Choice<string | boolean>[];
 }
@@ -28,8 +29,10 @@ export const COUNT_BY_CHOICES: Choice[] = [
 const ProseField = (props: FieldProps): ReactNode => <TextAreaField {...props} rows={2} />;
 const MarketField = (props: FieldProps): ReactNode => <GroupsField {...props} shares={{ share: "Share" }} />;
 
-const text = (hint?: string): Control => ({ Input: TextField, hint });
-const prose = (hint: string): Control => ({ Input: ProseField, hint });
+const CountField = (props: FieldProps): ReactNode => <NumberField {...props} whole />;
+
+const text = (hint?: Control["hint"]): Control => ({ Input: TextField, hint });
+const prose = (hint: Control["hint"]): Control => ({ Input: ProseField, hint });
 const radio = (choices: Choice[]): Control => ({ Input: (props) => <RadioField {...props} choices={choices} /> });
 
 function select(choices: Choice<string | boolean>[], hint?: string): Control {
@@ -44,19 +47,19 @@ export const CONTROLS: Record<PlanPath, Control> = {
   name: text("It heads the report, so name the device and its build."),
   profile: { Input: ProfileField },
   timeZone: { Input: TimeZoneField },
-  modality: select(MODALITIES.map((value) => ({ value, label: capitalize(value) }))),
+  modality: { Input: ModalityField, choices: MODALITY_CHOICES },
   threshold: { Input: NumberField, hint: "On the scale of the score files" },
   scoreDirection: radio([
     { value: "similarity", label: "Similarity", hint: "Matches at or above the threshold" },
     { value: "distance", label: "Distance", hint: "Matches at or below the threshold" },
   ]),
-  maxAttempts: { Input: NumberField, label: "Attempts allowed", hint: "In one transaction" },
+  maxAttempts: { Input: CountField, label: "Attempts allowed", hint: "In one transaction" },
   countBy: { ...radio(COUNT_BY_CHOICES), label: "Count subjects by" },
   "claims.far": { Input: RateField, optional: true },
   "claims.frr": { Input: RateField, optional: true },
   attestedFar: { Input: RateField, optional: true, hint: "From the vendor’s own tests. It changes no verdict." },
   attestedFrr: { Input: RateField, optional: true },
-  seed: { Input: NumberField, hint: "The same seed gives the same bounds" },
+  seed: { Input: CountField, hint: "The same seed gives the same bounds" },
   offlineOnly: {
     Input: CheckboxField,
     label: "Offline scores alone, no device log",
@@ -69,11 +72,11 @@ export const CONTROLS: Record<PlanPath, Control> = {
     hint: "Share of attempts on which device and offline scores may disagree",
   },
   timeLimitMs: { Input: TimeLimitField },
-  enrolmentAttempts: { Input: NumberField, optional: true, hint: "Empty for no limit" },
+  enrolmentAttempts: { Input: CountField, optional: true, hint: "Empty for no limit" },
   enrolmentTimeLimitMs: { Input: TimeLimitField },
-  people: { Input: NumberField, optional: true, hint: "To recruit, drop-outs included" },
-  instances: { Input: InstancesField, hint: "Each new crew member starts with these." },
-  transactions: { Input: NumberField, hint: "The profile caps how many count" },
+  people: { Input: CountField, optional: true, hint: "To recruit, drop-outs included" },
+  instances: { Input: InstancesField, hint: "What each crew member gives, unless their own record names others." },
+  transactions: { Input: CountField, hint: "The profile caps how many count" },
   market: {
     Input: MarketField,
     hint: "Who the device is sold to. Write ages and skin tones as ranges, such as 18–30 or 51+.",
@@ -98,12 +101,22 @@ export const CONTROLS: Record<PlanPath, Control> = {
     { value: "dedicated", label: "Dedicated", hint: "It is there for biometrics alone" },
   ]),
   "toe.sensorModel": text(),
-  "toe.sensorPlace": text("Such as under the display"),
+  "toe.sensorPlace": text({
+    fingerprint: "Such as under the display",
+    iris: "Such as above the display",
+    face: "Such as above the display",
+    voice: "Such as on the bottom edge",
+  }),
   "toe.authentication": select([
     { value: "explicit", label: "Explicit", hint: "The user presents on purpose" },
     { value: "passive", label: "Passive", hint: "It takes no effort from the user" },
   ]),
-  "toe.capture": prose("Such as one touch, or the frames of one glance."),
+  "toe.capture": prose({
+    fingerprint: "Such as one touch.",
+    iris: "Such as the frames of one look at the camera.",
+    face: "Such as the frames of one glance.",
+    voice: "Such as one spoken phrase.",
+  }),
   "toe.transaction": prose("When one try at unlocking starts and ends."),
   "toe.ftaPolicy": prose("When the device gives up on a sample, and whether that uses an attempt."),
   "toe.adaptsReferences": select([
@@ -120,12 +133,12 @@ export const CONTROLS: Record<PlanPath, Control> = {
     }),
     "A phone usually holds one person’s references, and the crew comes back on later days.",
   ),
-  "toe.unitCapacity": { Input: NumberField },
+  "toe.unitCapacity": { Input: CountField },
   "toe.equivalentDevices": { ...prose("Other models that the vendor says these results cover."), optional: true },
 
   "conditions.party": select(named({ "in-house": "In-house", "third-party": "Third-party" })),
   "conditions.place": prose("The baseline is indoors."),
-  "conditions.light": prose("Its kind and level."),
+  "conditions.light": prose("Its kind and level, such as 400 lx of office light."),
   "conditions.noise": prose("The baseline is a quiet room."),
   "conditions.posture": prose("The baseline is hand-held."),
   "conditions.devicePosition": prose("Distance and angle from the mouth."),

@@ -12,9 +12,10 @@ import type { FieldProps } from "../form/field";
 export function InstancesField(props: FieldProps): ReactNode {
   const plan: Plan = useWatch({ name: "plan" });
   const offered = instanceChoices(plan.modality, takesSeveralAtOnce(plan));
-  // Those of another modality, or from a file, must stay in view so that they can be unticked.
-  const [stored] = useState(plan.instances);
-  const choices = union(offered, [...stored, ...plan.instances]).map((value) => ({
+  // Those from a file, or from before a change to the ToE, must stay in view so that they can be unticked.
+  const [stored] = useState(plan);
+  const kept = stored.modality === plan.modality ? stored.instances : [];
+  const choices = union(offered, [...kept, ...plan.instances]).map((value) => ({
     value,
     label: upperFirst(lowerCase(value)),
   }));

@@ -31,6 +31,7 @@ export function PlanForm({ campaign, sections, submitLabel, profiles = [] }: Pla
   return (
     <Card>
       <ServiceForm
+        long
         service="updatePlan"
         schema={updatePlanSchema}
         defaultValues={{ campaignId: id, version, plan }}

@@ -5,6 +5,7 @@ import { createContext, type ReactNode, use, useId, useState } from "react";
 import { useFormContext, useWatch } from "react-hook-form";
 import type { Profile } from "@/lib/protocol/profile";
 import { summariseProfile } from "@/lib/protocol/profile-figures";
+import { modalityOf } from "@/lib/protocol/profiles";
 import { startingValues } from "@/lib/protocol/starting-values";
 import { Select } from "../form/choice-fields";
 import { Field, type FieldProps } from "../form/field";
@@ -17,6 +18,8 @@ export function ProfileField({ name, label }: FieldProps): ReactNode {
   const id = useId();
   const { setValue, getValues } = useFormContext();
   const chosen: Profile = useWatch({ name });
+  const modality = useWatch({ name: "plan.modality" });
+  const meantFor = modalityOf(chosen) ?? modality;
   const [held] = useState(chosen);
   const listed = use(Profiles);
   const profiles = listed.some((profile) => isEqual(profile, held)) ? listed : [held, ...listed];
@@ -27,7 +30,12 @@ export function ProfileField({ name, label }: FieldProps): ReactNode {
     }
   }
   return (
-    <Field id={id} label={label} hint={summariseProfile(chosen)}>
+    <Field
+      id={id}
+      label={label}
+      hint={summariseProfile(chosen)}
+      error={meantFor === modality ? undefined : `These figures are for ${meantFor}, and the modality is ${modality}.`}
+    >
       <Select
         id={id}
         aria-describedby={`${id}-notes`}

@@ -16,7 +16,7 @@ export function Card({ title, description, actions, flush, className, children }
   return (
     <section
       aria-labelledby={title && titleId}
-      className={clsx("min-w-0 overflow-hidden rounded-xl border bg-white shadow-xs", className)}
+      className={clsx("min-w-0 overflow-clip rounded-xl border bg-white shadow-xs", className)}
     >
       {title && (
         <div className={clsx("flex items-start justify-between gap-4 px-5 pt-4", flush && "pb-4")}>

@@ -12,6 +12,7 @@ export function IdentityForm({ version, lab, reportPrefix }: LabSettings): React
   return (
     <Card>
       <ServiceForm
+        long
         service="updateLab"
         defaultValues={{ version, lab, reportPrefix }}
         submitLabel="Save"

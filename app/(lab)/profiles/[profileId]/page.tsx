@@ -51,6 +51,7 @@ export default async function ProfilePage({ params }: { params: Promise<{ profil
       {mayEdit && version !== null ? (
         <Card>
           <ServiceForm
+            long
             service="updateProfile"
             defaultValues={{ profileId, version, profile }}
             submitLabel="Save profile"

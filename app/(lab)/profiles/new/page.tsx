@@ -20,6 +20,7 @@ export default async function NewProfilePage({
       <Card>
         <ServiceForm
           key={profile.id}
+          long
           service="createProfile"
           defaultValues={{ profile: { ...profile, name: "", source } }}
           submitLabel="Create profile"

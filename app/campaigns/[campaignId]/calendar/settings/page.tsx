@@ -48,6 +48,7 @@ export default async function CalendarSettingsPage({ params }: CampaignPageProps
           <StationsCard campaignId={campaignId} stations={stations} />
           <Card>
             <ServiceForm
+              long
               service="updateCalendar"
               defaultValues={{ campaignId, version, calendar }}
               submitLabel="Save hours"

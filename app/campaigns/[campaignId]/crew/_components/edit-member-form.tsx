@@ -20,6 +20,7 @@ interface EditMemberFormProps {
 export function EditMemberForm({ campaignId, entry, context }: EditMemberFormProps): ReactNode {
   return (
     <ServiceForm
+      long
       service="updateCrewMember"
       defaultValues={{ campaignId, memberId: entry.id, version: entry.version, member: omit(entry.member, ["status"]) }}
       submitLabel="Save"

@@ -25,6 +25,7 @@ export default async function AddMemberPage({ params }: CampaignPageProps): Prom
     <PageFrame title="Add a person" narrow>
       <Card>
         <ServiceForm
+          long
           service="addCrewMember"
           defaultValues={{
             campaignId,

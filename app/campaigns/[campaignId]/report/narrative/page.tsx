@@ -40,6 +40,7 @@ export default async function NarrativePage({ params }: CampaignPageProps): Prom
       {state === "issued" && <Alert title="The report has been issued. A change here reaches only a new revision." />}
       <Card>
         <ServiceForm
+          long
           service="updateNarrative"
           defaultValues={{ campaignId, version, narrative }}
           submitLabel="Save narrative"
