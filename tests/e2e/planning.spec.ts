@@ -38,6 +38,7 @@ test("a lab's copy of a profile starts a campaign, and the planner sizes it", as
   await field(manager, "Threshold").fill("50");
   await manager.getByRole("button", { name: "Create campaign" }).click();
   await manager.getByRole("link", { name: "Plan", exact: true }).click();
+  await manager.waitForURL(/\/plan$/);
   for (const finger of ["Right index", "Left index"]) await field(manager, finger).check();
   await save(manager, "Save plan");
 

@@ -24,14 +24,21 @@ test("a change of role holds from the next call", async () => {
   await expect(services.listUsers(user, {})).rejects.toMatchObject({ code: "forbidden" });
 });
 
-test("a mistyped name and address are corrected, unless the address is someone else's", async () => {
-  const { user, userId } = await newUser("typo");
+test("a slip in an invitation is corrected, but an account that has been used keeps its name", async () => {
+  const { userId } = await invite("typo");
   await expect(services.updateUser(ada, { userId, version: 1, email: ada.email })).rejects.toMatchObject({
     fields: { email: "Another user has this email address" },
   });
   await services.updateUser(ada, { userId, version: 1, name: "Tycho", email: "Tycho@lab.test" });
-  const signInId = await signIn("tycho@lab.test", PASSWORD);
-  expect(await actorOf(signInId!)).toEqual({ ...user, name: "Tycho", email: "tycho@lab.test" });
+  expect(await services.listUsers(ada, {})).toContainEqual(
+    expect.objectContaining({ id: userId, name: "Tycho", email: "tycho@lab.test" }),
+  );
+
+  const used = { userId: (await newUser("used")).userId };
+  const rename = () => services.updateUser(ada, { ...used, version: 1, name: "Cem" });
+  await expect(rename()).rejects.toThrow("has been used");
+  await services.resetPassword(ada, used);
+  await expect(rename()).rejects.toThrow("has been used");
 });
 
 test("deactivation ends every sign-in for good", async () => {

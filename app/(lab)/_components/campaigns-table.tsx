@@ -23,6 +23,7 @@ function rateColumns(rate: "far" | "frr"): Column<CampaignSummary>[] {
       id: `${rate}-claim`,
       header: `${name} claim`,
       numeric: true,
+      minor: true,
       value: ({ plan }) => plan.claims[rate],
       cell: ({ plan }) => formatClaim(plan.claims[rate]),
     },
@@ -92,7 +93,7 @@ const COLUMNS: Column<CampaignSummary>[] = [
       </Link>
     ),
   },
-  timeColumn("created", "Created", (row) => row.createdAt),
+  { ...timeColumn<CampaignSummary>("created", "Created", (row) => row.createdAt), minor: true },
 ];
 
 export function CampaignsTable({ campaigns }: { campaigns: CampaignSummary[] }): ReactNode {

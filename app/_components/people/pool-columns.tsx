@@ -23,11 +23,12 @@ export const POOL_COLUMNS: Column<PersonView>[] = [
   },
   { id: "gender", header: "Gender", facet: true, value: ({ traits }) => worded(traits.gender) },
   { id: "age", header: "Age", numeric: true, value: ({ traits }) => worded(traits.age) },
-  { id: "skin", header: "Skin tone", numeric: true, facet: true, value: ({ traits }) => traits.skinTone },
+  { id: "skin", header: "Skin tone", minor: true, numeric: true, facet: true, value: ({ traits }) => traits.skinTone },
   { id: "ethnicity", header: "Ethnicity", facet: true, value: ({ traits }) => worded(traits.ethnicity) },
   {
     id: "campaigns",
     header: "In your campaigns",
+    minor: true,
     value: ({ campaigns }) => campaigns.map(({ name, subject }) => `${subject} in ${name}`).join("; "),
     cell: ({ campaigns }) =>
       campaigns.map(({ id, name, subject }) => (

@@ -1,7 +1,8 @@
-import { eq, sql, type SQL } from "drizzle-orm";
+import { eq, ne, sql, type SQL } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { handovers, users } from "@/db/schema/users";
 import type { Database } from "@/db/types";
+import { foldWord } from "@/lib/formats/words";
 import type { Actor } from "@/lib/platform/permissions";
 
 type Named = Pick<Actor, "id" | "name">;
@@ -24,6 +25,12 @@ export async function noteHandover(tx: Database, userId: string, madeBy: string)
       target: handovers.userId,
       set: { madeBy, madeAt: sql`now()`, confirmedBy: null, version: sql`${handovers.version} + 1` },
     });
+}
+
+/** A report names people, so a second account under one name is as good as the first. */
+export async function noteNamesake(tx: Database, { id, name }: Named, madeBy: string): Promise<void> {
+  const others = await tx.select({ name: users.name }).from(users).where(ne(users.id, id));
+  if (others.some((other) => foldWord(other.name) === foldWord(name))) await noteHandover(tx, id, madeBy);
 }
 
 export function loadHandovers(db: Database, which: SQL | undefined): Promise<Handover[]> {

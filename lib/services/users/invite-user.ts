@@ -1,7 +1,5 @@
-import { users } from "@/db/schema/users";
-import { foldWord } from "@/lib/formats/words";
 import { defineWrite } from "@/lib/platform/service";
-import { noteHandover } from "./handovers";
+import { noteNamesake } from "./handovers";
 import { issueLink } from "./links";
 import { insertUser, userRecord } from "./records";
 import { inviteUserSchema } from "./schemas";
@@ -13,10 +11,8 @@ export const inviteUser = defineWrite({
   permission: "lab.manage-users",
   shownOnce: true,
   async run({ tx, actor, input }) {
-    const others = await tx.select({ name: users.name }).from(users);
     const user = await insertUser(tx, input);
-    // A report names people, so a second account under one name is as good as the first.
-    if (others.some(({ name }) => foldWord(name) === foldWord(user.name))) await noteHandover(tx, user.id, actor.id);
+    await noteNamesake(tx, user, actor.id);
     const link = await issueLink(tx, user.id, "invitation", actor.id);
     return { result: { userId: user.id, ...link }, audit: { record: userRecord(user), after: input } };
   },

@@ -5,6 +5,7 @@ import { SelectField } from "@/app/_components/form/choice-fields";
 import { FormDialog, rowTrigger } from "@/app/_components/form/form-dialog";
 import { TextField } from "@/app/_components/form/text-fields";
 import { type Role, ROLE_LABELS, ROLES } from "@/lib/platform/permissions";
+import type { AccountView } from "@/lib/services/users/list-accounts";
 import type { UserView } from "@/lib/services/users/list-users";
 
 const ROLE_HINTS: Record<Role, string> = {
@@ -15,27 +16,31 @@ const ROLE_HINTS: Record<Role, string> = {
 };
 const ROLE_CHOICES = ROLES.map((value) => ({ value, label: ROLE_LABELS[value], hint: ROLE_HINTS[value] }));
 
+function RoleField(): ReactNode {
+  return <SelectField name="role" label="Role" choices={ROLE_CHOICES} />;
+}
+
 export function UserFields(): ReactNode {
   return (
     <>
       <TextField name="name" label="Name" hint="As reports are to print it" />
       <TextField name="email" label="Email" type="email" />
-      <SelectField name="role" label="Role" choices={ROLE_CHOICES} />
+      <RoleField />
     </>
   );
 }
 
-export function EditUser({ user: { id, name, email, role, version } }: { user: UserView }): ReactNode {
+export function EditUser({ user: { id, name, email, role, version, hasPassword } }: { user: AccountView }): ReactNode {
   return (
     <FormDialog
       trigger={rowTrigger("Edit", name)}
       title={`Edit ${name}`}
-      description="A new role applies at once, in all their campaigns. Issued reports keep the name that they have."
+      description="A new role applies at once, in all their campaigns. The name and the address are fixed once the account has been used."
       service="updateUser"
       defaultValues={{ userId: id, version, name, email, role }}
       submitLabel="Save"
     >
-      <UserFields />
+      {hasPassword ? <RoleField /> : <UserFields />}
     </FormDialog>
   );
 }

@@ -25,7 +25,13 @@ const COLUMNS: Column<AccountView>[] = [
     value: status,
     cell: (user) => (status(user) === "Active" ? "Active" : <Badge>{status(user)}</Badge>),
   },
-  { id: "codes", header: "Codes", facet: true, value: ({ hasSecondFactor }) => (hasSecondFactor ? "On" : "Off") },
+  {
+    id: "codes",
+    header: "Codes",
+    facet: true,
+    minor: true,
+    value: ({ hasSecondFactor }) => (hasSecondFactor ? "On" : "Off"),
+  },
 ];
 
 export function UsersTable({ users, viewerId }: { users: AccountView[]; viewerId: string }): ReactNode {
