@@ -3,7 +3,7 @@
 import type { ComponentProps, ReactNode } from "react";
 import { Field, type FieldProps, useField } from "./field";
 
-type InputProps = Pick<ComponentProps<"input">, "type" | "autoComplete" | "placeholder">;
+type InputProps = Pick<ComponentProps<"input">, "type" | "autoComplete" | "autoFocus" | "placeholder">;
 
 export function TextField({ name, label, hint, optional, ...input }: FieldProps & InputProps): ReactNode {
   const { field, error, aria } = useField(name, "");

@@ -36,6 +36,7 @@ export function SetUpCodes({ signInId, onDone }: { signInId: string; onDone?: ()
             name="code"
             label="Code"
             autoComplete="one-time-code"
+            autoFocus
             hint="The six digits that the app now shows"
           />
         </ShownOnceForm>

@@ -66,6 +66,7 @@ export function CodeForm({ signInId }: { signInId: string }): ReactNode {
         name="code"
         label="Code"
         autoComplete="one-time-code"
+        autoFocus
         hint="Without your phone, use a recovery code."
       />
     </Step>
