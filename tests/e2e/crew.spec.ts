@@ -87,7 +87,7 @@ test("the form offers the person who is already in the pool, and warns of a seco
   await expectAccessible(manager);
   await manager.getByLabel("This is a different person").check();
   await button(manager, "Add to the roster").click();
-  await expect(manager.getByText("P001 and P002: same name")).toBeVisible();
+  await expect(manager.getByText(/^P001 .+ and P002 .+: same name/)).toBeVisible();
 
   await manager.getByRole("table").getByRole("link", { name: "P002" }).click();
   await button(manager, "Remove").click();

@@ -27,9 +27,12 @@ export function CrewSummary({ campaignId, crew, planned }: CrewSummaryProps): Re
     resembles.filter((other) => subject < other.subject).map((other) => ({ ...other, first: subject })),
   );
   const link = (subject: string): ReactNode => (
-    <Link href={memberHref(campaignId, subject)} className="font-medium underline">
-      {subject}
-    </Link>
+    <>
+      <Link href={memberHref(campaignId, subject)} className="font-medium underline">
+        {subject}
+      </Link>{" "}
+      {crew.find(({ member }) => member.subject === subject)?.person?.name}
+    </>
   );
   const count = (rows: CrewView[]): string => formatCount(rows.length);
 
