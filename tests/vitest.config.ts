@@ -4,8 +4,8 @@ import { NODE_FLAGS } from "./support/node-flags.ts";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
-/** They replace modules, the clock or the environment. The other unit tests share their modules, which is quicker. */
-const ISOLATED = ["cli/verify", "report/fonts", "report/office-files", "scores/large-files"].map(
+/** They replace modules, the clock or the environment, or need a DOCX's page numbers. The others share their modules. */
+const ISOLATED = ["cli/verify", "report/fonts", "report/office-files", "report/users-text", "scores/large-files"].map(
   (name) => `tests/unit/${name}.test.ts`,
 );
 
@@ -25,7 +25,13 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "unit", include: ["tests/unit/**/*.test.ts"], exclude: ISOLATED, isolate: false },
+        test: {
+          name: "unit",
+          include: ["tests/unit/**/*.test.ts"],
+          exclude: ISOLATED,
+          isolate: false,
+          alias: { "docx/layout": `${root}tests/support/no-page-numbers.ts` },
+        },
       },
       { extends: true, test: { name: "unit-isolated", include: ISOLATED } },
       {

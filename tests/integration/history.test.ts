@@ -4,7 +4,7 @@ import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { writeZip } from "@/lib/formats/zip";
 import * as services from "@/lib/services/registry";
-import { fixture } from "../support/expected";
+import { fixture } from "../support/answers";
 import { scratchFolder } from "../support/files";
 import { entryOf, importCrew, personNamed, setStatus } from "./support/crew";
 import { ended, newCampaign, upload, useLab } from "./support/lab";

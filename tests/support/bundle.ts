@@ -79,7 +79,7 @@ export function signedAgain(files: Files, key = newKey(), change = (_manifest) =
 }
 
 export async function verify(bundle: Files | Buffer, trustedFingerprint?: string) {
-  const source = sourceOf(Buffer.isBuffer(bundle) ? bundle : await zipped(bundle), "bundle.zip");
+  const source = sourceOf(Buffer.isBuffer(bundle) ? bundle : await zipped(bundle, { level: 0 }), "bundle.zip");
   return verifyBundle(source, { scratch: scratchFolder(), trustedFingerprint, stage: (_, work) => work() });
 }
 

@@ -1,8 +1,6 @@
 import { expect } from "vitest";
 import { type Check, checkAnswers } from "./answers";
 
-export { fixture, PUBLIC_DATA, publicFile } from "./answers";
-
 export function expectPassed(checks: Check[]) {
   expect(checks).not.toEqual([]);
   expect(checks.filter(({ passed }) => !passed)).toEqual([]);

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { fixture } from "../../support/answers";
 import { upperbound } from "../../support/cli";
-import { expectAnswers, fixture } from "../../support/expected";
+import { expectAnswers } from "../../support/expected";
 import { sourceOf } from "../../support/files";
 
 const LOPSIDED = ["analyse", fixture("lopsided.csv"), "--threshold", "50"];

@@ -1,8 +1,8 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { fixture } from "../../support/answers";
 import { upperbound } from "../../support/cli";
-import { fixture } from "../../support/expected";
 import { scratchFolder, sourceOf } from "../../support/files";
 
 test("a refusal prints a mapping that reads the folder once it is filled in", () => {

@@ -1,6 +1,7 @@
 import { execSync } from "node:child_process";
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { omit } from "es-toolkit";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { edited, issueBundle, LAB_KEY, newKey, signedAgain, unzipped, zipped } from "../../support/bundle";
 import { upperbound } from "../../support/cli";
@@ -9,6 +10,8 @@ import { scratchFolder, sourceOf } from "../../support/files";
 const BUNDLE = await issueBundle();
 const FILES = await unzipped(BUNDLE);
 const { path } = sourceOf(BUNDLE, "bundle.zip");
+/** For tests of a bundle that fails anyway, since these are slow to make again. */
+const NO_DOCUMENTS = omit(FILES, ["report.pdf", "report.docx"]);
 
 test("without a key it gives the verdicts, says what it cannot know, and leaves no file behind", () => {
   const temporary = scratchFolder();
@@ -26,11 +29,12 @@ test("without a key it gives the verdicts, says what it cannot know, and leaves 
   expect(readdirSync(temporary)).toEqual([]);
 });
 
-test("--key takes a file or a whole fingerprint", () => {
+test("--key takes a file or a whole fingerprint", async () => {
   const trusted = upperbound("verify", path, "--json", "--key", sourceOf(LAB_KEY.publicKey, "lab.pem").path);
   expect([trusted.status, trusted.json().trusted]).toEqual([0, true]);
   const other = newKey().fingerprint;
-  expect(upperbound("verify", path, "--key", other.toUpperCase().replace(/..../g, "$& "))).toMatchObject({
+  const short = sourceOf(await zipped(NO_DOCUMENTS)).path;
+  expect(upperbound("verify", short, "--key", other.toUpperCase().replace(/..../g, "$& "))).toMatchObject({
     status: 1,
     stdout: expect.stringMatching(new RegExp(`^FAILED[^]*${other}, did not sign`)),
   });
@@ -40,9 +44,9 @@ test("--key takes a file or a whole fingerprint", () => {
 
 test("a changed figure is named, and a bundle's text cannot command the terminal", async () => {
   const results = edited(FILES["results.json"], (json) => Object.assign(json.frr, { errors: 0, "\x1b[2J\x9b": 1 }));
-  // Without the documents, which are slow to make again and have no part in this.
-  const { "report.pdf": _pdf, "report.docx": _docx, ...files } = FILES;
-  const changed = sourceOf(await zipped({ ...files, "results.json": results, "\x1b[31m.txt": Buffer.from("a") })).path;
+  const changed = sourceOf(
+    await zipped({ ...NO_DOCUMENTS, "results.json": results, "\x1b[31m.txt": Buffer.from("a") }),
+  ).path;
   const [text, json] = [upperbound("verify", changed), upperbound("verify", changed, "--json")];
   expect(text).toMatchObject({ status: 1, stdout: expect.stringContaining("frr.errors: stated 0, recomputed 1") });
   expect(json.json().differences[1].path).toBe("frr.\x1b[2J\x9b");

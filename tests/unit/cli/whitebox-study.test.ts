@@ -8,7 +8,8 @@ import { scratchFolder, sourceOf } from "../../support/files";
 import { ONE_LEVEL, TINY } from "../../support/study";
 
 const DESIGN = sourceOf(JSON.stringify(TINY), "design.json").path;
-const run = (command, ...options) => upperbound("whitebox", command, "--design", DESIGN, ...options);
+// Each thread has a start-up of its own.
+const run = (command, ...options) => upperbound("whitebox", command, "--design", DESIGN, "--threads", "1", ...options);
 
 const always = (score) =>
   `for (const line of require("fs").readFileSync(0, "utf8").trim().split("\\n")) console.log(${score});`;
@@ -24,7 +25,7 @@ function matchersFile(script: string) {
 test("the JSON is the same on any number of threads, and after an interruption", () => {
   const options = ["--json", "--genuine", "20", "--impostor", "240"];
   const work = scratchFolder();
-  const first = run("study", ...options, "--threads", "1", "--work", work);
+  const first = run("study", ...options, "--work", work);
   expect(first.json().design).toMatchObject({ levels: ONE_LEVEL, accuracy: { genuine: 20, impostor: 240, far: 0.1 } });
   expect(run("study", ...options, "--threads", "3").stdout).toBe(first.stdout);
 

@@ -8,8 +8,8 @@ import { isInputError } from "@/lib/formats/input-error";
 import { readCrewFile } from "@/lib/protocol/crew-file";
 import { readFolder } from "@/lib/protocol/folder/read-folder";
 import { readScores } from "@/lib/scores/read-scores";
+import { fixture } from "../../support/answers";
 import { CONTAINERS, packed, workbookOf } from "../../support/containers";
-import { fixture } from "../../support/expected";
 import { refusalOf, scratchFolder, sourceOf } from "../../support/files";
 import { comparisonsIn, logIn } from "../../support/reading";
 

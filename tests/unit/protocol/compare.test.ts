@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { compareCampaigns } from "@/lib/protocol/compare";
 import { bootstrapFloor } from "@/lib/stats/bootstrap-summary";
+import { fixture } from "../../support/answers";
 import { soundCampaign } from "../../support/campaign";
 import { upperbound } from "../../support/cli";
-import { fixture } from "../../support/expected";
 
 function withRejections(people: number) {
   const lab = soundCampaign();

@@ -8,8 +8,8 @@ import { unzipFolder } from "@/lib/protocol/folder/unzip-folder";
 import { zipFolder } from "@/lib/protocol/folder/write-folder";
 import { syntheticCampaign } from "@/lib/protocol/synthetic/campaign";
 import { readScores } from "@/lib/scores/read-scores";
+import { fixture } from "../../support/answers";
 import { attempt, findingsOf, member, SIGNED, soundCampaign } from "../../support/campaign";
-import { fixture } from "../../support/expected";
 import { refusalOf, scratchFolder, sourceOf } from "../../support/files";
 import { tableOf } from "../../support/scores";
 

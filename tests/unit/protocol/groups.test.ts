@@ -5,8 +5,8 @@ import { headlineOf } from "@/lib/protocol/breakdown/wording";
 import { evaluateFolder } from "@/lib/protocol/folder/evaluate-folder";
 import { readFolder } from "@/lib/protocol/folder/read-folder";
 import { groupBlocks, groupVerdict } from "@/lib/report/sections/groups";
+import { fixture } from "../../support/answers";
 import { attempt, code, DAY, FINGER, findingsOf, HOUR, SIGNED, soundCampaign, START } from "../../support/campaign";
-import { fixture } from "../../support/expected";
 
 const groupsBy = ({ breakdowns }, by) => breakdowns.factors.find((each) => each.by === by)?.groups ?? [];
 const countsBy = (evaluation, by, name) =>

@@ -5,8 +5,9 @@ import { readFolder } from "@/lib/protocol/folder/read-folder";
 import { buildReport } from "@/lib/report/build-report";
 import type { Report, ReportInput } from "@/lib/report/model";
 import { renderReport } from "@/lib/report/render-report";
+import { fixture } from "../../support/answers";
 import { upperbound } from "../../support/cli";
-import { expectAnswers, fixture } from "../../support/expected";
+import { expectAnswers } from "../../support/expected";
 import { pageOf, paragraphsOf, partsOf, pdfText, sheetsOf } from "./read-back";
 import { ISSUE } from "./sample";
 

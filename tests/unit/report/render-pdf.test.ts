@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mapValues } from "es-toolkit";
+import { mapValues, once } from "es-toolkit";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import type { Finding } from "@/lib/protocol/evaluation";
@@ -21,15 +21,16 @@ function pages(input: ReportInput) {
 
 const text = (input: ReportInput) => pages(input).join(" ");
 
-let sampleText: string;
+const samplePages = once(() => pages(reportInput()));
 
 function finding(changes: Partial<Finding> = {}): Finding {
   return { code: "x", level: "note", clause: null, title: "A title", message: "A message.", subjects: [], ...changes };
 }
 
-/** Puts `typed` wherever a user's text can reach the report. */
-function typedEverywhere(typed: string): ReportInput {
-  const findings = [finding({ message: typed, subjects: [typed, typed], justification: typed })];
+/** Gives each text a finding, and puts them all wherever else a user's text can reach the report. */
+function typedEverywhere(...texts: string[]): ReportInput {
+  const findings = texts.map((one) => finding({ message: one, subjects: [one, one], justification: one }));
+  const typed = texts.join(" ");
   const input = issuedInput({ findings }, typed);
   const { plan, evaluation, issue } = input;
   const fill = (record) => mapValues(record, (value) => (typeof value === "string" ? typed : value));
@@ -61,7 +62,7 @@ function typedEverywhere(typed: string): ReportInput {
 
 describe("the PDF", () => {
   it("leads with each claim, its verdict and the reasons", () => {
-    const [, , first] = pages(reportInput());
+    const [, , first] = samplePages();
     expect(first).toContain(
       "(FAR) ✓ Supported Claim At most 0.02 % (1:5,000) Errors 2 of 199,000 Observed 0.00101 % " +
         "Upper bound (95 %) 0.0151 % The upper bound is within the claim.",
@@ -75,7 +76,9 @@ describe("the PDF", () => {
   });
 
   it("gives the four bounds and marks the one that decides", () => {
-    const bounds = text(reportInput()).match(/[\d.]+ % (Decides|Considered|For comparison)/g);
+    const bounds = samplePages()
+      .join(" ")
+      .match(/[\d.]+ % (Decides|Considered|For comparison)/g);
     expect(bounds).toEqual([
       ...["0.0151 % Decides", "0.00316 % For comparison", "0.00402 % Considered", "0.00417 % Considered"],
       ...["0.303 % Considered", "5.18 % For comparison", "5.5 % Considered", "6.12 % Decides"],
@@ -95,7 +98,7 @@ describe("the PDF", () => {
     "Figure 4 DET curve",
     "Figure 5 Score histograms",
   ])("states %s", (expected) => {
-    expect((sampleText ??= text(reportInput()))).toContain(expected);
+    expect(samplePages().join(" ")).toContain(expected);
   });
 
   it("never prints a bound that misses the claim as equal to it", () => {
@@ -138,7 +141,7 @@ describe("the PDF", () => {
   });
 
   it("watermarks every page of a draft, and none of an issued report", () => {
-    const draft = pages(reportInput());
+    const draft = samplePages();
     expect(draft[0]).toContain("This is not an issued report");
     for (const page of draft) expect(page.replaceAll(" ", "")).toContain("DRAFT");
     for (const page of pages(issuedInput())) {
@@ -176,25 +179,29 @@ describe("the PDF", () => {
 });
 
 describe("typed text", () => {
-  it.each([
-    "Δοκιμή Испытание Łódź Việt",
-    "指纹测试 指紋測試 ひらがなカタカナ働 지문시험",
-    '#panic("x") *a* _b_ $c$ `d` @e <f> \\ ] // /*',
-    "<script>alert(1)</script> &amp; -- -> 'q'",
-  ])("prints %s as it is", (typed) => {
-    expect(text(typedEverywhere(typed))).toContain(`Subjects: ${typed}`);
+  it("prints any script and any markup as it is", () => {
+    const texts = [
+      "Δοκιμή Испытание Łódź Việt",
+      "指纹测试 指紋測試 ひらがなカタカナ働 지문시험",
+      '#panic("x") *a* _b_ $c$ `d` @e <f> \\ ] // /*',
+      "<script>alert(1)</script> &amp; -- -> 'q'",
+    ];
+    const all = text(typedEverywhere(...texts));
+    for (const typed of texts) expect(all).toContain(`Subjects: ${typed}`);
   });
 
-  it.each([
-    ["a😀b", "a[U+1F600]b"],
-    ["a\0\u001bb", "a[U+0000][U+001B]b"],
-    ["a\u202eb", "a[U+202E]b"],
-    ["a\ud800b", "a[U+D800]b"],
-    ["a\r\nb", "a b"],
-    ["ก", "[U+0E01]"],
-    ["한\u0328", "[U+D55C][U+0328]"],
-  ])("shows %j as %s", (typed, shown) => {
-    expect(text(typedEverywhere(typed))).toContain(`Subjects: ${shown},`);
+  it("spells out what it cannot show", () => {
+    const cases = [
+      ["a😀b", "a[U+1F600]b"],
+      ["a\0\u001bb", "a[U+0000][U+001B]b"],
+      ["a\u202eb", "a[U+202E]b"],
+      ["a\ud800b", "a[U+D800]b"],
+      ["a\r\nb", "a b"],
+      ["ก", "[U+0E01]"],
+      ["한\u0328", "[U+D55C][U+0328]"],
+    ];
+    const all = text(typedEverywhere(...cases.map(([typed]) => typed)));
+    for (const [, shown] of cases) expect(all).toContain(`Subjects: ${shown},`);
   });
 
   // An emoji is spelt out in nine characters.

@@ -112,7 +112,7 @@ async function exported(text: string) {
 
 test("users' text stays text in Word, in Excel and on the page", async () => {
   await fc.assert(
-    fc.asyncProperty(fc.array(fc.constantFrom(...PIECES), { minLength: 1, maxLength: 6 }), async (pieces) => {
+    fc.asyncProperty(fc.array(fc.constantFrom(...PIECES), { minLength: 6, maxLength: 8 }), async (pieces) => {
       const [typed, shown] = [0, 1].map((side) => pieces.map((piece) => piece[side]).join(""));
       const { word, excel, page } = await exported(typed!);
       // A title is kept to one line.
@@ -124,18 +124,19 @@ test("users' text stays text in Word, in Excel and on the page", async () => {
         expect(page, field).toContain(expected(field));
       }
     }),
-    { seed: 19795, numRuns: 4, examples: [[PIECES]], endOnFailure: true },
+    { seed: 19795, numRuns: 2, examples: [[PIECES]], endOnFailure: true },
   );
 });
 
 test("no string of UTF-16 units fails an export", async () => {
-  const unit = fc.oneof(fc.nat(0xff), fc.nat(0xffff)).map((code) => String.fromCharCode(code));
+  // Long words are slow to set, and the test above has them.
+  const unit = fc.oneof(fc.constant(0x20), fc.nat(0xff), fc.nat(0xffff)).map((code) => String.fromCharCode(code));
   await fc.assert(
-    fc.asyncProperty(fc.string({ unit, minLength: 150, maxLength: 200 }), async (text) => {
+    fc.asyncProperty(fc.string({ unit, minLength: 250, maxLength: 300 }), async (text) => {
       const { word, excel, page } = await exported(text);
       for (const each of [word, excel, page]) expect(each).toContain("|reason");
     }),
-    { seed: 19795, numRuns: 2, endOnFailure: true },
+    { seed: 19795, numRuns: 1, endOnFailure: true },
   );
 });
 

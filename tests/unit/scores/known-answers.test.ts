@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { analyse } from "@/lib/protocol/analyse";
 import { readScores } from "@/lib/scores/read-scores";
-import { expectAnswers, fixture, PUBLIC_DATA, publicFile } from "../../support/expected";
+import { fixture, PUBLIC_DATA, publicFile } from "../../support/answers";
+import { expectAnswers } from "../../support/expected";
 import { settings } from "../../support/scores";
 
 const read = (path: string, options = {}) => readScores({ path, name: path }, options);

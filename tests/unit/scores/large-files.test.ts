@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, test, vi } from "vitest";
 import { readRows } from "@/lib/formats/delimited";
+import { sizeOf } from "@/lib/formats/source";
 import { analyse } from "@/lib/protocol/analyse";
 import { readScores } from "@/lib/scores/read-scores";
 import { scanTextFile } from "@/lib/scores/scan-text-file";
@@ -14,11 +15,16 @@ vi.mock("@/lib/formats/delimited", async (importOriginal) => {
   return { ...original, readRows: vi.fn(original.readRows) };
 });
 vi.mock("@/lib/scores/scan-text-file", { spy: true });
+// Every file passes for large. These still span several of each reader's pieces.
+vi.mock("@/lib/formats/source", async (importOriginal) => ({
+  ...(await importOriginal()),
+  sizeOf: vi.fn(async () => 1e7),
+}));
 
 const scoreOf = (probe: number, reference: number, transaction: number) =>
   ((probe * 7919 + reference * 104_729 + transaction * 31) % 5100) / 100 + (probe === reference ? 45 : 0);
 const code = (subject: string) => (subject.endsWith("3") ? `Jürgen-long-subject-code-${subject}` : subject);
-const rows = [...crossComparison(110, 5, scoreOf)];
+const rows = [...crossComparison(45, 5, scoreOf)];
 const CSV = [
   "reference_subject,reference_instance,probe_subject,probe_instance,transaction,score",
   ...rows.map(
@@ -85,7 +91,7 @@ describe("the parallel reader gives what the row-by-row reader gives", () => {
   ])("%s", async (_, parallel, text, options = {}) => {
     const [fast, slow] = [await read(text, options), await readByRow(text, options)];
     expect(slow).toEqual({ analysis: fast.analysis, parallel: false });
-    expect(fast.analysis.rows.read).toBeGreaterThanOrEqual(60_500);
+    expect(fast.analysis.rows.read).toBeGreaterThanOrEqual(10_125);
     expect(fast.parallel).toBe(parallel);
   });
 
@@ -95,30 +101,36 @@ describe("the parallel reader gives what the row-by-row reader gives", () => {
     await expect(read(text, { namePattern: "{subject}.{*}" })).rejects.toThrow('"P1.a" with itself');
   });
 
+  test("a file of megabytes is read in parallel, and loses no row", async () => {
+    const text = `${CSV}${CSV.slice(CSV.indexOf("\n") + 1).repeat(5)}`.replaceAll("\n", "\r\n");
+    vi.mocked(sizeOf).mockResolvedValueOnce(text.length);
+    expect(await read(text)).toMatchObject({ parallel: true, analysis: { rows: { read: 6 * 10_125 } } });
+  });
+
   test("mixed line ends lose no row", async () => {
     const { analysis } = await read(CSV + extra("1", "2", "3").replace("\n", "\r\n").replace("2\n", "2\r"));
-    expect(analysis.rows.read).toBe(60_503);
+    expect(analysis.rows.read).toBe(10_128);
   });
 
   test("a name that looks like a pattern is one file", async () => {
     expect(await read(CSV, {}, "run [1] it's *.csv.gz")).toMatchObject({
       parallel: true,
-      analysis: { rows: { read: 60_500 } },
+      analysis: { rows: { read: 10_125 } },
     });
   });
 
   test.each(["6_0", "+-50", "nan(1)", "0x3c", "60f", "6 0", "1e", "60,5", "60,,5", "true", '"60"x'])(
     "%s is refused by line",
     async (score) => {
-      expect((await refusalOf(read(CSV + extra(score)))).problems).toMatchObject([{ line: 60_502 }]);
+      expect((await refusalOf(read(CSV + extra(score)))).problems).toMatchObject([{ line: 10_127 }]);
     },
   );
 
   test.each([
-    ["a row cut short", `${CSV}P1,right-index,P2,right-index,9`, 60_502],
-    ["a cell too many", CSV + extra("5,6"), 60_502],
-    ["a missing column of bob's", `${BOB}P1 P2  5\n`, 60_501],
-    ["a tab in bob's label", `${BOB}P1 P2 a\tb 5\n`, 60_501],
+    ["a row cut short", `${CSV}P1,right-index,P2,right-index,9`, 10_127],
+    ["a cell too many", CSV + extra("5,6"), 10_127],
+    ["a missing column of bob's", `${BOB}P1 P2  5\n`, 10_126],
+    ["a tab in bob's label", `${BOB}P1 P2 a\tb 5\n`, 10_126],
     ["a stray quotation mark in the first row", CSV.replace("\n", '\n"P1"x,a,P2,b,1,5\n'), 2],
   ])("%s is refused by line", async (_, text, line) => {
     expect((await refusalOf(read(text))).problems).toMatchObject([{ line }]);

@@ -5,7 +5,7 @@ import { boundFrr } from "@/lib/stats/frr";
 import { DEFAULT_METHOD } from "@/lib/stats/method";
 import { ruleOfThreeBound } from "@/lib/stats/rule-of-three";
 import { verdictOf } from "@/lib/stats/verdict";
-import { fixture } from "../../support/expected";
+import { fixture } from "../../support/answers";
 import { analyseRows, crossComparison, flawless } from "../../support/scores";
 
 test("Clopper–Pearson agrees with SciPy from 2 to 500 million trials", () => {
