@@ -4,7 +4,6 @@ export default {
   agentRules: false,
   // Native code, WebAssembly and worker files have to be loaded from their own packages.
   serverExternalPackages: [
-    "@duckdb/node-api",
     "@duckdb/node-bindings",
     "@myriaddreamin/typst-ts-node-compiler",
     "@node-rs/argon2",

@@ -12,7 +12,7 @@ function recordOf<Value extends z.ZodType>(value: Value): z.ZodOptional<z.ZodRec
     .optional();
 }
 
-export const TIME_UNITS = ["s", "ms", "us", "ns"] as const;
+const TIME_UNITS = ["s", "ms", "us", "ns"] as const;
 
 export const patternSchema = name.superRefine((text, context) => {
   const message = patternFault(text);

@@ -1,7 +1,8 @@
 import { deburr } from "es-toolkit";
+import { wordsOfName } from "./likely-duplicates";
 import type { Identity } from "./person";
 
-export const NAME_REMOVED = "[name removed]";
+const NAME_REMOVED = "[name removed]";
 
 // Chinese, Japanese and Korean names stand in running text without spaces, so each such character is a word.
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}`;
@@ -73,4 +74,19 @@ export class NameFinder {
   private isSuspect(word: string): boolean {
     return isCapitalised(word) && this.words.has(fold(word));
   }
+}
+
+/** Stricter than `NameFinder`, for text known to be about this person: part of a name or of a number is enough. */
+export function mentions(text: string, { name, email, phone }: Identity): boolean {
+  const parts = wordsOfName(name);
+  const words = wordsOfName(text);
+  // One word alone counts unless it is in lower case, since "will" and "long" are names too.
+  const capitalised = wordsOfName(text.replace(/(?<![\p{L}\p{M}])\p{Ll}[\p{L}\p{M}]*/gu, ""));
+  const digits = phone.replace(/\D/g, "").slice(-7);
+  return (
+    parts.some((part) => part.length > 2 && capitalised.includes(part)) ||
+    (parts.length > 0 && parts.every((part) => words.includes(part))) ||
+    (email.includes("@") && text.toLowerCase().includes(email.toLowerCase())) ||
+    (digits.length === 7 && text.replace(/[\s()/.-]/g, "").includes(digits))
+  );
 }

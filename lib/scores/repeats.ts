@@ -21,7 +21,7 @@ export function isSameScore(a: number, b: number): boolean {
   return a === b || (Number.isNaN(a) && Number.isNaN(b));
 }
 
-export function describeScore(score: number): string {
+function describeScore(score: number): string {
   return Number.isNaN(score) ? "no score" : String(score);
 }
 

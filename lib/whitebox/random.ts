@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
-import type { Uniform } from "@/lib/stats/random";
+import { type Uniform, uniformOf } from "@/lib/stats/random";
 
 /**
  * A stream of its own for each path, so that a draw does not depend on which thread makes it, or after what.
@@ -8,8 +8,7 @@ import type { Uniform } from "@/lib/stats/random";
  */
 export function streamOf(seed: number, ...path: number[]): Uniform {
   const digest = hash("sha256", [seed, ...path].join("/"), "buffer");
-  const generator = xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => digest.readInt32BE(offset)));
-  return () => ((generator.next() >>> 0) + 0.5) / 2 ** 32;
+  return uniformOf(xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => digest.readInt32BE(offset))));
 }
 
 export function between(low: number, high: number, uniform: Uniform): number {

@@ -1,7 +1,7 @@
 import { mean } from "es-toolkit";
 import { expect } from "vitest";
 
-export function sdOf(values: number[]) {
+function sdOf(values: number[]) {
   const centre = mean(values);
   return Math.sqrt(mean(values.map((value) => (value - centre) ** 2)));
 }

@@ -9,7 +9,7 @@ function accepted<Value>(schema: ZodType<Value | null | undefined>, read: (text:
 
 const { q, from, before } = listAuditEntriesSchema.shape;
 
-export const FILTER_PARSERS = {
+const FILTER_PARSERS = {
   person: accepted(q),
   action: accepted(q),
   type: accepted(q),

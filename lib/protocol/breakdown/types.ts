@@ -5,7 +5,7 @@ export const GROUP_RATES = ["frr", "far", "ftar", "fter"] as const;
 export type GroupRateName = (typeof GROUP_RATES)[number];
 
 export const PERSONAL = ["gender", "age", "eyeColour", "ethnicity", "skinTone", "language"] as const;
-export const CIRCUMSTANCES = ["instance", "device", "condition"] as const;
+const CIRCUMSTANCES = ["instance", "device", "condition"] as const;
 /** Only FRR is broken down by these. */
 export const TIMES = ["visit", "daysSinceEnrolment"] as const;
 export const FACTORS = [...PERSONAL, ...CIRCUMSTANCES, ...TIMES];

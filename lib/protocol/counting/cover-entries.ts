@@ -8,7 +8,7 @@ import type { Transaction } from "./transactions";
 /** Wide enough for a phone whose clock is in another zone, and still less than the gap between two visits. */
 export const NEAR_MS = 12 * HOUR_MS;
 
-export const STATION_FILE = "Station entries";
+const STATION_FILE = "Station entries";
 
 export function attemptOfEntry({ at, ...entry }: StationEntry): Attempt {
   return {

@@ -1,5 +1,5 @@
 /** The planner's range. The Rule of 30 for a FAR of 1:1,000,000 needs 7,747 people. */
-export const FEWEST_PEOPLE = 3;
+const FEWEST_PEOPLE = 3;
 export const MOST_PEOPLE = 10_000;
 
 /** A crew that is enough while one person fewer is not, or null if none in range is. Large crews are tried last. */

@@ -4,7 +4,7 @@ import { Day } from "./day";
 import type { Booking } from "./diary";
 
 /** Sessions start on multiples of this after opening. */
-export const STEP_MS = 5 * MINUTE_MS;
+const STEP_MS = 5 * MINUTE_MS;
 
 const DAYS_SEARCHED = 366;
 

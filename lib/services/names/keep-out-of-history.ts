@@ -2,23 +2,8 @@ import { eq, type SQL } from "drizzle-orm";
 import { crewMembers } from "@/db/schema/crew";
 import type { Database } from "@/db/types";
 import { invalidField } from "@/lib/platform/errors";
-import { wordsOfName } from "@/lib/protocol/likely-duplicates";
-import type { Identity } from "@/lib/protocol/person";
+import { mentions } from "@/lib/protocol/name-finder";
 import { loadNameFinder, loadNames } from "./load-names";
-
-function mentions(text: string, { name, email, phone }: Identity): boolean {
-  const parts = wordsOfName(name);
-  const words = wordsOfName(text);
-  // One word alone counts unless it is in lower case, since "will" and "long" are names too.
-  const capitalised = wordsOfName(text.replace(/(?<![\p{L}\p{M}])\p{Ll}[\p{L}\p{M}]*/gu, ""));
-  const digits = phone.replace(/\D/g, "").slice(-7);
-  return (
-    parts.some((part) => part.length > 2 && capitalised.includes(part)) ||
-    (parts.length > 0 && parts.every((part) => words.includes(part))) ||
-    (email.includes("@") && text.toLowerCase().includes(email.toLowerCase())) ||
-    (digits.length === 7 && text.replace(/[\s()/.-]/g, "").includes(digits))
-  );
-}
 
 /**
  * A reason goes into the history, which certifiers read and erasure cannot reach. Even part of the name of a member

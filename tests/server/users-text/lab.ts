@@ -6,7 +6,7 @@ import { fill, type ServiceName } from "./fields";
 import { hostile } from "./hostile";
 
 /** Fields that are only compared with something that exists, such as a password or the name of one of our columns. */
-export const COMPARED = [
+const COMPARED = [
   /[pP]assword$|\.token$|\.digest$|^confirmSecondFactor\.code$/,
   /^(createStudy|addStudyMatcher)\.matcherId/,
   /^(answerImportQuestion|resumeStudy)\.answer$/,

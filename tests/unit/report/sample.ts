@@ -112,8 +112,7 @@ export function evaluation(changes: Partial<Evaluation> = {}): Evaluation {
 }
 
 /** A blue PNG of 3 × 1 pixels. */
-export const LOGO =
-  "iVBORw0KGgoAAAANSUhEUgAAAAMAAAABCAIAAACUgoPjAAAAEklEQVQI12OU9bvBwMDAwMAAAAlxAUUcee9BAAAAAElFTkSuQmCC";
+const LOGO = "iVBORw0KGgoAAAANSUhEUgAAAAMAAAABCAIAAACUgoPjAAAAEklEQVQI12OU9bvBwMDAwMAAAAlxAUUcee9BAAAAAElFTkSuQmCC";
 
 export const PARTICULARS: Particulars = particularsSchema.parse({
   lab: {
