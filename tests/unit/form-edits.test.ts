@@ -2,7 +2,9 @@ import { expect, test } from "vitest";
 import { changedPaths, mergeEdits } from "@/app/_components/form/edits";
 
 test("a field that was never filled in is no edit, and one that was emptied is", () => {
-  expect(changedPaths({ a: null }, { a: "", reason: "", despite: false })).toEqual([]);
+  const drawn = { a: "", identity: { name: "" }, despite: false };
+  expect([...changedPaths({ a: null }, drawn), ...changedPaths(drawn, { a: null })]).toEqual([]);
+  expect(changedPaths({}, { identity: { name: "Al", email: "" } })).toEqual(["identity.name"]);
   expect(changedPaths({ a: { b: 0, c: null } }, { a: { b: null, c: false } })).toEqual(["a.b", "a.c"]);
 });
 

@@ -1,21 +1,21 @@
-import { isEqual, isPlainObject, union } from "es-toolkit";
+import { isEqual, isPlainObject, uniq } from "es-toolkit";
 import get from "es-toolkit/compat/get";
 import set from "es-toolkit/compat/set";
 
-/** A field that has no default holds one of these before anything is typed. */
-const isBlank = (value: unknown): boolean => value === undefined || value === null || value === "";
+const isBlank = (value: unknown): boolean => value === null || value === "";
 
 /** A list, and a record with an id such as a profile, are one value each: parts of two make nonsense. */
 const hasFields = (value: unknown): value is Record<string, unknown> => isPlainObject(value) && !("id" in value);
 
 /** The dotted paths at which two sets of a form's values differ. */
 export function changedPaths(before: unknown, after: unknown, path: string[] = []): string[] {
-  if (hasFields(before) && hasFields(after)) {
-    const keys = union(Object.keys(before), Object.keys(after));
-    return keys.flatMap((key) => changedPaths(before[key], after[key], [...path, key]));
+  // A field with no default appears among the values, empty or unticked, only once it has been drawn.
+  const sides = [before, after].filter((side) => side !== undefined);
+  if (sides.every(hasFields)) {
+    const keys = uniq(sides.flatMap((side) => Object.keys(side)));
+    return keys.flatMap((key) => changedPaths(get(before, [key]), get(after, [key]), [...path, key]));
   }
-  const isSame =
-    isEqual(before, after) || (isBlank(before) && isBlank(after)) || (before === undefined && after === false);
+  const isSame = isEqual(before, after) || sides.every(isBlank) || isEqual(sides, [false]);
   return isSame ? [] : [path.join(".")];
 }
 

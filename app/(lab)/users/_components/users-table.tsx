@@ -44,7 +44,7 @@ export function UsersTable({ users, viewerId }: { users: AccountView[]; viewerId
       rowKey={({ id }) => id}
       defaultSort="name"
       actions={(user) => (
-        <div className="ml-auto flex flex-wrap justify-end max-xl:w-40">
+        <div className="ml-auto flex flex-wrap justify-end max-xl:w-44">
           {user.active &&
             user.id !== viewerId &&
             (user.hasPassword ? <ResetPassword user={user} /> : <PendingLink user={user} />)}
