@@ -11,10 +11,14 @@ export function localDate(time: number, timeZone: string): string {
   return localTime(time, timeZone).toPlainDate().toString();
 }
 
+/** The instant at which a clock in UTC shows what the zone's does at `time`. */
+export function wallClock(time: number, timeZone: string): number {
+  return time + (steadyOffset(time, timeZone) ?? localTime(time, timeZone).offsetNanoseconds / 6e10) * MINUTE_MS;
+}
+
 /** Days since 1970 by the zone's calendar. */
 export function localDay(time: number, timeZone: string): number {
-  const minutesAhead = steadyOffset(time, timeZone) ?? localTime(time, timeZone).offsetNanoseconds / 6e10;
-  return Math.floor((time + minutesAhead * MINUTE_MS) / DAY_MS);
+  return Math.floor(wallClock(time, timeZone) / DAY_MS);
 }
 
 const dayStarts = new Map<string, number>();

@@ -21,3 +21,5 @@ export const traitsSchema = crewMemberSchema.pick(
   Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, true])) as Record<(typeof ATTRIBUTES)[number], true>,
 );
 export type Traits = z.infer<typeof traitsSchema>;
+
+export const displayName = ({ name, email, phone }: Identity): string => name || email || phone;

@@ -1,8 +1,8 @@
-import { localTime } from "@/lib/protocol/local-date";
+import { wallClock } from "@/lib/protocol/local-date";
 
 /** "2027-03-01 08:00:00", on the campaign's clock. */
 export function zonedTime(time: number, timeZone: string): string {
-  return localTime(time, timeZone).toPlainDateTime().toString({ smallestUnit: "second" }).replace("T", " ");
+  return new Date(wallClock(time, timeZone)).toISOString().slice(0, -5).replace("T", " ");
 }
 
 /** Who decided, and when. */

@@ -90,6 +90,7 @@ export { listMembers } from "./members/list-members";
 export { removeMember } from "./members/remove-member";
 export { createPerson } from "./people/create-person";
 export { erasePerson } from "./people/erase-person";
+export { findInPool } from "./people/find-in-pool";
 export { listPeople } from "./people/list-people";
 export { updatePerson } from "./people/update-person";
 export { planCrew } from "./planner/plan-crew";

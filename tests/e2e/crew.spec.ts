@@ -116,7 +116,7 @@ test("the pool and a code's own page link people, with a warning before the plan
   await call("create-person", { identity: { name: "Invented Volunteer" }, traits: { gender: "male" } });
   await call("add-crew-member", { campaignId, member: { subject: "V1", gender: "male" } });
 
-  await manager.goto(`/campaigns/${campaignId}/crew/pool?pool.q=invented`);
+  await manager.goto(`/campaigns/${campaignId}/crew/pool?people.q=invented`);
   await manager.getByLabel("Select Invented Volunteer").check();
   await button(manager, "Add to the roster").click();
   const dialog = manager.getByRole("dialog");

@@ -152,6 +152,7 @@ const TABLE: { [Name in keyof Inputs]: [Caller[], Omit<Inputs[Name], "campaignId
   confirmHandover: [MEMBERS, { userId: id, version: 1 }],
   listHandovers: [MEMBERS, {}],
   listMembers: [MEMBERS, {}],
+  findInPool: [ALL_MANAGERS, { identity: { name: "Ann Lee" } }],
   listPeople: [ALL_MANAGERS, {}],
   listProfiles: [SIGNED_IN, {}],
   listSlots: [IMPORTERS, { subject: "P001", kind: "enrolment", date: "2040-03-01" }],

@@ -9,8 +9,6 @@ export const STATUS_LABELS: Record<CrewMember["status"], string> = {
   withdrawn: "Withdrawn",
 };
 
-export const displayName = ({ name, email, phone }: Identity): string => name || email || phone;
-
 export const contactsOf = ({ email, phone }: Identity): string => [email, phone].filter(Boolean).join(" · ");
 
 /** A recorded value in words, or null. */

@@ -2,15 +2,15 @@
 
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
+import { ATTRIBUTES } from "@/lib/protocol/attributes";
+import { displayName } from "@/lib/protocol/person";
+import type { PersonView } from "@/lib/services/people/views";
 import { FormDialog, rowTrigger } from "../form/form-dialog";
 import { OverrideField } from "../form/override-field";
-import { displayName } from "./labels";
 import { IdentityFields, TraitFields } from "./person-fields";
 import { PoolMatches } from "./pool-matches";
-import { ATTRIBUTES } from "@/lib/protocol/attributes";
-import type { PersonView } from "@/lib/services/people/list-people";
 
-export function AddPerson({ pool }: { pool: PersonView[] }): ReactNode {
+export function AddPerson(): ReactNode {
   return (
     <FormDialog
       trigger={{ label: "Add person", variant: "primary", icon: Plus }}
@@ -20,7 +20,7 @@ export function AddPerson({ pool }: { pool: PersonView[] }): ReactNode {
       defaultValues={{ traits: {} }}
     >
       <IdentityFields />
-      <PoolMatches pool={pool} />
+      <PoolMatches />
       <TraitFields at="traits" needed={["gender", "age"]} />
       <OverrideField name="despiteDuplicate" label="This is a different person" />
     </FormDialog>

@@ -1,9 +1,11 @@
 import { Link } from "@/app/_components/ui/link";
-import type { PersonView } from "@/lib/services/people/list-people";
+import { displayName } from "@/lib/protocol/person";
+import type { PersonView } from "@/lib/services/people/views";
 import type { Column } from "../table/column";
-import { contactsOf, displayName, memberHref, worded } from "./labels";
+import type { TableSpec } from "../table/table-state";
+import { contactsOf, memberHref, worded } from "./labels";
 
-export const POOL_COLUMNS: Column<PersonView>[] = [
+const COLUMNS: Column<PersonView>[] = [
   {
     id: "name",
     header: "Name",
@@ -41,3 +43,5 @@ export const POOL_COLUMNS: Column<PersonView>[] = [
       )),
   },
 ];
+
+export const POOL_TABLE: TableSpec<PersonView> = { id: "people", columns: COLUMNS, defaultSort: "name" };

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { LocalTime } from "../ui/local-time";
 
 export interface Column<Row> {
-  /** Names the column in the URL. Not `q`, `sort` or `page`. */
+  /** Names the column in the URL. Not `q`, `sort`, `page` or `all`. */
   id: string;
   header: string;
   /** What is sorted, searched and exported, and shown unless there is a `cell`. */

@@ -1,32 +1,26 @@
 "use client";
 
+import { mapValues } from "es-toolkit";
 import { Download, Search, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatCount, plural } from "@/lib/formats/numbers";
 import { Button } from "../ui/button";
-import { type Column, visibilityOf } from "./column";
+import { visibilityOf } from "./column";
 import { exportCsv } from "./export-csv";
 import { FacetFilter } from "./facet-filter";
 import { Pager } from "./pager";
+import type { Rows } from "./row-model";
 import { RowTick, SelectionBar, useSelection } from "./selection";
 import { SortHeader } from "./sort-header";
 import { ActionsTd, ActionsTh, Table, Td, Th } from "./table";
-import { useRowModel } from "./use-row-model";
+import { isFiltered, type TableSpec } from "./table-state";
+import { useRows } from "./use-rows";
 import { useTableState } from "./use-table-state";
 
-const PAGE_SIZE = 25;
-
-interface DataTableProps<Row> {
-  /** Prefixes the table's state in the URL, and names its CSV file. */
-  id: string;
+interface DataTableProps<Row> extends TableSpec<Row> {
   label: string;
-  /** Keep them at module level, or every render sorts afresh. */
-  columns: Column<Row>[];
-  rows: Row[];
+  rows: Rows<Row>;
   rowKey: (row: Row) => string | number;
-  /** A column's id, with "-" before it for descending order. */
-  defaultSort?: string;
-  pageSize?: number;
   actions?: (row: Row) => ReactNode;
   /** Lets rows be ticked, and offers these actions for those that are ticked and pass the filters. */
   selectionActions?: (rows: Row[]) => ReactNode;
@@ -36,18 +30,15 @@ interface DataTableProps<Row> {
 
 /** Sorts, searches, filters, pages and exports. It belongs in a `flush` card. */
 export function DataTable<Row extends object>(props: DataTableProps<Row>): ReactNode {
-  const { id, label, columns, rowKey, actions, selectionActions, pageSize = PAGE_SIZE } = props;
+  const { id, label, columns, rowKey, actions, selectionActions } = props;
   const facetColumns = columns.filter((column) => column.facet);
-  const facetIds = facetColumns.map((column) => column.id);
-  const [state, update] = useTableState(id, facetIds, props.defaultSort ?? "");
-  const { rows, facetCounts } = useRowModel(props.rows, columns, state);
+  const { state, update, loading } = useTableState(props, !Array.isArray(props.rows));
+  const rows = useRows(props, props.rows, state, () => update({ all: true }));
   const selection = useSelection(rows, rowKey);
-  if (props.rows.length === 0 && props.empty) return props.empty;
+  if (rows.total === 0 && props.empty) return props.empty;
 
-  const pages = Math.max(1, Math.ceil(rows.length / pageSize));
-  const page = Math.min(Math.max(state.page, 1), pages);
-  const filtered = state.search !== "" || Object.values(state.facets).some((chosen) => chosen.length > 0);
-  const clear = (): void => update({ search: "", facets: Object.fromEntries(facetIds.map((facet) => [facet, []])) });
+  const filtered = isFiltered(state);
+  const clear = (): void => update({ q: "", facets: mapValues(state.facets, () => []) });
 
   return (
     <>
@@ -58,8 +49,8 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
             type="search"
             aria-label={`Search ${label}`}
             placeholder="Search"
-            value={state.search}
-            onChange={(event) => update({ search: event.target.value })}
+            value={state.q}
+            onChange={(event) => update({ q: event.target.value })}
             className="control pl-9"
           />
         </div>
@@ -67,7 +58,7 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
           <FacetFilter
             key={column.id}
             label={column.header}
-            counts={facetCounts(column.id)}
+            counts={new Map(rows.facets[column.id])}
             chosen={state.facets[column.id] ?? []}
             onChange={(chosen) => update({ facets: { [column.id]: chosen } })}
           />
@@ -77,11 +68,16 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
             Clear
           </Button>
         )}
-        <Button variant="ghost" icon={Download} className="ml-auto" onClick={() => exportCsv(id, columns, rows)}>
+        <Button
+          variant="ghost"
+          icon={Download}
+          className="ml-auto"
+          onClick={() => rows.withAll((all) => exportCsv(id, columns, all))}
+        >
           Export CSV
         </Button>
       </div>
-      {selectionActions && <SelectionBar selection={selection} rows={rows} actions={selectionActions} />}
+      {selectionActions && <SelectionBar selection={selection} count={rows.matching} actions={selectionActions} />}
       <Table label={label}>
         <thead>
           <tr>
@@ -96,8 +92,8 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
             {actions && <ActionsTh />}
           </tr>
         </thead>
-        <tbody>
-          {rows.slice((page - 1) * pageSize, page * pageSize).map((row) => (
+        <tbody aria-busy={loading} className="aria-busy:cursor-progress">
+          {rows.shown.map((row) => (
             <tr key={rowKey(row)} className="bg-white hover:bg-slate-50">
               {selectionActions && <RowTick selection={selection} row={row} name={columns[0]!.value(row)} />}
               {columns.map((column) => (
@@ -112,11 +108,12 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
       </Table>
       <div className="flex min-h-12 items-center justify-between border-t px-5 text-[13px] text-slate-600 tabular-nums">
         <p aria-live="polite">
-          {filtered && `${formatCount(rows.length)} of `}
-          {plural(props.rows.length, "row")}
-          {filtered && rows.length === 0 && ". Clear the filters to see the rest."}
+          {loading && "Loading… "}
+          {filtered && `${formatCount(rows.matching)} of `}
+          {plural(rows.total, "row")}
+          {filtered && rows.matching === 0 && ". Clear the filters to see the rest."}
         </p>
-        <Pager page={page} pages={pages} onPage={(next) => update({ page: next })} />
+        <Pager page={rows.page} pages={rows.pages} onPage={(next) => update({ page: next })} />
       </div>
     </>
   );

@@ -1,3 +1,4 @@
+import { noop } from "es-toolkit";
 import { type ReactNode, useState } from "react";
 import { formatCount } from "@/lib/formats/numbers";
 import { useHydrated } from "../ui/use-hydrated";
@@ -7,18 +8,32 @@ interface Selection<Row> {
   /** A ticked row that a filter hides is not among them, so nothing is changed unseen. */
   chosen: Row[];
   has: (row: Row) => boolean;
-  set: (rows: Row[], ticked: boolean) => void;
+  set: (row: Row, ticked: boolean) => void;
+  setAll: (ticked: boolean) => void;
 }
 
-export function useSelection<Row>(rows: Row[], rowKey: (row: Row) => string | number): Selection<Row> {
+export function useSelection<Row>(
+  { atHand, withAll }: { atHand: Row[]; withAll: (use: (rows: Row[]) => void) => void },
+  rowKey: (row: Row) => string | number,
+): Selection<Row> {
   const [keys, setKeys] = useState<ReadonlySet<string | number>>(new Set());
   const has = (row: Row): boolean => keys.has(rowKey(row));
-  function set(changed: Row[], ticked: boolean): void {
-    const next = new Set(keys);
-    for (const row of changed) next[ticked ? "add" : "delete"](rowKey(row));
-    setKeys(next);
-  }
-  return { chosen: rows.filter(has), has, set };
+  const change = (rows: Row[], ticked: boolean): void =>
+    setKeys((before) => {
+      const next = new Set(before);
+      for (const row of rows) next[ticked ? "add" : "delete"](rowKey(row));
+      return next;
+    });
+  return {
+    chosen: atHand.filter(has),
+    has,
+    set(row, ticked) {
+      change([row], ticked);
+      // A tick must still count on another page.
+      withAll(noop);
+    },
+    setAll: (ticked) => withAll((rows) => change(rows, ticked)),
+  };
 }
 
 function Tick(props: { checked: boolean; onChange: (ticked: boolean) => void; label?: string }): ReactNode {
@@ -35,19 +50,19 @@ function Tick(props: { checked: boolean; onChange: (ticked: boolean) => void; la
 }
 
 export function SelectionBar<Row>({
-  selection: { chosen, set },
-  rows,
+  selection: { chosen, setAll },
+  count,
   actions,
 }: {
   selection: Selection<Row>;
-  rows: Row[];
+  count: number;
   actions: (rows: Row[]) => ReactNode;
 }): ReactNode {
   return (
     <div className="flex min-h-12 flex-wrap items-center gap-x-3 gap-y-1 border-t px-5 py-1.5">
       <label className="flex items-center gap-3 tabular-nums">
-        <Tick checked={rows.length > 0 && chosen.length === rows.length} onChange={(ticked) => set(rows, ticked)} />
-        Select all {formatCount(rows.length)}
+        <Tick checked={count > 0 && chosen.length === count} onChange={setAll} />
+        Select all {formatCount(count)}
       </label>
       <p aria-live="polite" className="ml-auto font-medium tabular-nums">
         {chosen.length > 0 && `${formatCount(chosen.length)} selected`}
@@ -68,7 +83,7 @@ export function RowTick<Row>({
 }): ReactNode {
   return (
     <Td>
-      <Tick label={`Select ${name}`} checked={selection.has(row)} onChange={(ticked) => selection.set([row], ticked)} />
+      <Tick label={`Select ${name}`} checked={selection.has(row)} onChange={(ticked) => selection.set(row, ticked)} />
     </Td>
   );
 }

@@ -1,42 +1,25 @@
-import { parseAsInteger, parseAsNativeArrayOf, parseAsString, useQueryStates } from "nuqs";
+import { debounce, useQueryStates } from "nuqs";
+import { useTransition } from "react";
+import { addressOf, type TableSpec, type TableState } from "./table-state";
 
-export interface TableState {
-  search: string;
-  /** A column's id, with "-" before it for descending order. */
-  sort: string;
-  /** From 1. */
-  page: number;
-  /** The chosen values of each facet column. */
-  facets: Record<string, string[]>;
-}
+const TYPING_MS = 200;
 
-function prefixed(tableId: string, keys: string[]): Record<string, string> {
-  return Object.fromEntries(keys.map((key) => [key, `${tableId}.${key}`]));
-}
+/** Keeps a table's state in the URL. Where the server pages the table, a change asks it for the new rows. */
+export function useTableState<Row>(
+  spec: TableSpec<Row>,
+  isServed: boolean,
+): { state: TableState; update: (change: Partial<TableState>) => void; loading: boolean } {
+  const [loading, startTransition] = useTransition();
+  const options = isServed ? { shallow: false, startTransition } : {};
+  const address = addressOf(spec);
+  const [view, setView] = useQueryStates(address.view[0], { ...options, urlKeys: address.view[1] });
+  const [facets, setFacets] = useQueryStates(address.facets[0], { ...options, urlKeys: address.facets[1] });
 
-/** Keeps a table's state in the URL, as `?users.q=ada&users.role=evaluator&users.sort=-name&users.page=2`. */
-export function useTableState(
-  tableId: string,
-  facetIds: string[],
-  defaultSort: string,
-): [TableState, (change: Partial<TableState>) => void] {
-  const [{ q, sort, page }, setView] = useQueryStates(
-    {
-      q: parseAsString.withDefault(""),
-      sort: parseAsString.withDefault(defaultSort),
-      page: parseAsInteger.withDefault(1),
-    },
-    { urlKeys: prefixed(tableId, ["q", "sort", "page"]) },
-  );
-  const [facets, setFacets] = useQueryStates(
-    Object.fromEntries(facetIds.map((id) => [id, parseAsNativeArrayOf(parseAsString)])),
-    { urlKeys: prefixed(tableId, facetIds) },
-  );
-
-  function update(change: Partial<TableState>): void {
+  function update({ facets: chosen, ...change }: Partial<TableState>): void {
     // Other rows, or another order, start again at the first page.
-    void setView({ q: change.search ?? q, sort: change.sort ?? sort, page: change.page ?? 1 });
-    if (change.facets) void setFacets(change.facets);
+    const page = change.all === undefined ? 1 : view.page;
+    void setView({ page, ...change }, isServed && change.q ? { limitUrlUpdates: debounce(TYPING_MS) } : {});
+    if (chosen) void setFacets(chosen);
   }
-  return [{ search: q, sort, page, facets }, update];
+  return { state: { ...view, facets }, update, loading };
 }

@@ -7,7 +7,7 @@ import type { Database } from "@/db/types";
 import { DAY_MS } from "@/lib/formats/durations";
 import { LAB_CHAIN, lockChain } from "@/lib/platform/audit";
 import { found } from "@/lib/platform/errors";
-import { remember } from "@/lib/platform/remember";
+import { derived, remember } from "@/lib/platform/remember";
 import { DuplicateFinder, TWO_CODES } from "@/lib/protocol/likely-duplicates";
 import { type Identity, type Traits, traitsSchema } from "@/lib/protocol/person";
 
@@ -95,13 +95,15 @@ export async function changePerson(
   return changed;
 }
 
+export const finderOf = derived((pool: Person[]) => new DuplicateFinder(pool));
+
 /** It names nobody, so that it is safe wherever a message goes. */
 export function warnOfDuplicate(
   identity: Identity,
   pool: Person[],
   codeOf?: (id: string) => string | undefined,
 ): string | null {
-  const matches = new DuplicateFinder(pool).find(identity);
+  const matches = finderOf(pool).find(identity);
   const match = matches.find(({ person }) => codeOf?.(person.id)) ?? matches[0];
   if (!match) return null;
   const [code, why] = [codeOf?.(match.person.id), match.likenesses.join(", ")];

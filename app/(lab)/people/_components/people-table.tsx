@@ -3,22 +3,21 @@
 import { Contact } from "lucide-react";
 import type { ReactNode } from "react";
 import { RecordHistory } from "@/app/_components/history/record-history";
-import { displayName } from "@/app/_components/people/labels";
 import { EditPerson, ErasePerson } from "@/app/_components/people/person-dialogs";
-import { POOL_COLUMNS } from "@/app/_components/people/pool-columns";
+import { POOL_TABLE } from "@/app/_components/people/pool-columns";
 import { DataTable } from "@/app/_components/table/data-table";
+import type { Rows } from "@/app/_components/table/row-model";
 import { EmptyState } from "@/app/_components/ui/empty-state";
-import type { PersonView } from "@/lib/services/people/list-people";
+import { displayName } from "@/lib/protocol/person";
+import type { PersonView } from "@/lib/services/people/views";
 
-export function PeopleTable({ pool }: { pool: PersonView[] }): ReactNode {
+export function PeopleTable({ pool }: { pool: Rows<PersonView> }): ReactNode {
   return (
     <DataTable
-      id="people"
+      {...POOL_TABLE}
       label="People"
-      columns={POOL_COLUMNS}
       rows={pool}
       rowKey={({ id }) => id}
-      defaultSort="name"
       actions={(person) => (
         <>
           <EditPerson person={person} />

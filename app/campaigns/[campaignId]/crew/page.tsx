@@ -1,6 +1,7 @@
 import { Contact, FileUp, Plus, UsersRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { read, viewer } from "@/app/_components/services/read";
+import { type SearchProps, serveRows } from "@/app/_components/table/serve-rows";
 import { ButtonLink } from "@/app/_components/ui/button";
 import { Card } from "@/app/_components/ui/card";
 import { EmptyState } from "@/app/_components/ui/empty-state";
@@ -10,15 +11,18 @@ import { attributesNeeded } from "@/lib/protocol/composition";
 import { getCampaign } from "@/lib/services/campaigns/get-campaign";
 import { listCrew } from "@/lib/services/crew/list-crew";
 import type { CampaignPageProps } from "../campaign-pages";
+import { crewTable } from "./_components/crew-columns";
 import { CrewSummary } from "./_components/crew-summary";
 import { CrewTable } from "./_components/crew-table";
 
-export default async function CrewPage({ params }: CampaignPageProps): Promise<ReactNode> {
+export default async function CrewPage({ params, searchParams }: CampaignPageProps & SearchProps): Promise<ReactNode> {
   const { campaignId } = await params;
   const { role } = await viewer();
   const { plan } = await read(getCampaign, { campaignId });
   const { crew } = await read(listCrew, { campaignId });
   const mayManage = can({ role }, "campaign.manage-crew");
+  const [attributes, named] = [attributesNeeded(plan), crew.some(({ person, erased }) => person || erased)];
+  const rows = serveRows(crewTable(campaignId, attributes, named), crew, await searchParams);
   const base = `/campaigns/${campaignId}/crew`;
   const actions = mayManage && (
     <>
@@ -44,7 +48,7 @@ export default async function CrewPage({ params }: CampaignPageProps): Promise<R
         <>
           <CrewSummary campaignId={campaignId} crew={crew} planned={plan.people} />
           <Card flush>
-            <CrewTable campaignId={campaignId} crew={crew} attributes={attributesNeeded(plan)} role={role} />
+            <CrewTable {...{ campaignId, named, attributes, role }} crew={rows} />
           </Card>
         </>
       ) : (

@@ -1,6 +1,8 @@
+import { countBy } from "es-toolkit";
 import { Printer, UsersRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { read, viewer } from "@/app/_components/services/read";
+import { type SearchProps, serveRows } from "@/app/_components/table/serve-rows";
 import { ButtonLink } from "@/app/_components/ui/button";
 import { Card } from "@/app/_components/ui/card";
 import { EmptyState } from "@/app/_components/ui/empty-state";
@@ -13,15 +15,22 @@ import { listVisits } from "@/lib/services/visits/list-visits";
 import type { CampaignPageProps } from "../campaign-pages";
 import { slipHref } from "../today/_components/links";
 import { cellsOf, standingOf, STANDINGS } from "./_components/standing";
+import { visitsTable } from "./_components/visit-columns";
 import { VisitsGrid } from "./_components/visits-grid";
 
-export default async function VisitsPage({ params }: CampaignPageProps): Promise<ReactNode> {
+export default async function VisitsPage({
+  params,
+  searchParams,
+}: CampaignPageProps & SearchProps): Promise<ReactNode> {
   const { campaignId } = await params;
   const { timeZone, rows } = await read(listVisits, { campaignId });
   const mayBook = can(await viewer(), "campaign.book");
   const cells = rows.flatMap(cellsOf);
+  const most = Math.max(0, ...rows.map(({ visits }) => visits.length));
+  const context = { campaignId, timeZone, mayBook, most, enrols: rows.some((row) => row.enrolment) };
+  const standings = countBy(rows, standingOf);
   const stats = STANDINGS.map((standing) => {
-    const count = rows.filter((row) => standingOf(row) === standing).length;
+    const count = standings[standing] ?? 0;
     const show = (
       <Link href={`?${new URLSearchParams({ "visits.standing": standing })}`} className="link">
         Show them<span className="sr-only">: {standing}</span>
@@ -53,7 +62,7 @@ export default async function VisitsPage({ params }: CampaignPageProps): Promise
             <StatTiles stats={stats} />
           </Card>
           <Card flush>
-            <VisitsGrid {...{ campaignId, timeZone, mayBook, rows }} />
+            <VisitsGrid context={context} rows={serveRows(visitsTable(context), rows, await searchParams)} />
           </Card>
         </>
       ) : (

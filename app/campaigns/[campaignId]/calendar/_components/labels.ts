@@ -17,6 +17,8 @@ export const STATE_LABELS: Record<StoredSession["state"], string> = {
   cancelled: "Cancelled",
 };
 
+export const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+
 /** "2027-03-01" as "Mon 1 Mar 2027". */
 export function dateInWords(date: string): string {
   return dayOf(Date.parse(date), "UTC");

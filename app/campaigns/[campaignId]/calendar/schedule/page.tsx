@@ -1,8 +1,9 @@
 import { ArrowLeft } from "lucide-react";
-import { createLoader, type SearchParams } from "nuqs/server";
+import { createLoader } from "nuqs/server";
 import type { ReactNode } from "react";
 import { ServiceForm } from "@/app/_components/form/service-form";
 import { read } from "@/app/_components/services/read";
+import { type SearchProps, serveRows } from "@/app/_components/table/serve-rows";
 import { Alert } from "@/app/_components/ui/alert";
 import { ButtonLink } from "@/app/_components/ui/button";
 import { Card } from "@/app/_components/ui/card";
@@ -10,22 +11,22 @@ import { PageFrame } from "@/app/_components/ui/page-frame";
 import { StatTiles } from "@/app/_components/ui/stat-tiles";
 import { formatCount, plural } from "@/lib/formats/numbers";
 import { Day } from "@/lib/protocol/scheduling/day";
-import { dayAndClock, dayOf } from "@/lib/protocol/scheduling/wording";
+import { dayOf } from "@/lib/protocol/scheduling/wording";
 import { getCalendar } from "@/lib/services/calendar/get-calendar";
 import { getCampaign } from "@/lib/services/campaigns/get-campaign";
 import { previewSchedule } from "@/lib/services/sessions/preview-schedule";
 import type { CampaignPageProps } from "../../campaign-pages";
 import { calendarHref, SCHEDULE_PARSERS } from "../_components/address";
 import { DateInput } from "../_components/date-input";
-import { KIND_LABELS } from "../_components/labels";
 import { SessionsTable, UnfitTable } from "./_components/preview-tables";
+import { sessionsTable } from "./_components/session-columns";
 
 const loadAddress = createLoader(SCHEDULE_PARSERS);
 
 export default async function SchedulePage({
   params,
   searchParams,
-}: CampaignPageProps & { searchParams: Promise<SearchParams> }): Promise<ReactNode> {
+}: CampaignPageProps & SearchProps): Promise<ReactNode> {
   const { campaignId } = await params;
   const { subject, move, stranded, ...address } = await loadAddress(searchParams);
   const { timeZone } = (await read(getCampaign, { campaignId })).plan;
@@ -37,6 +38,7 @@ export default async function SchedulePage({
     stranded: Boolean(stranded),
   };
   const { from, digest, bookings, unfit, released } = await read(previewSchedule, { ...request, from: address.from });
+  const rows = bookings.map(({ stationId, end, ...booking }) => ({ ...booking, station: names.get(stationId)! }));
   const [first, last] = [bookings[0], bookings.at(-1)];
   const people = new Set(bookings.map((booking) => booking.subject)).size;
   const title = stranded
@@ -117,16 +119,7 @@ export default async function SchedulePage({
       )}
       {last && (
         <Card flush title="Sessions">
-          <SessionsTable
-            rows={bookings.map(({ start, subject, kind, stationId, serial }) => ({
-              start: new Date(start).toISOString(),
-              when: dayAndClock(start, timeZone),
-              subject,
-              visit: KIND_LABELS[kind],
-              station: names.get(stationId)!,
-              serial,
-            }))}
-          />
+          <SessionsTable timeZone={timeZone} rows={serveRows(sessionsTable(timeZone), rows, await searchParams)} />
         </Card>
       )}
     </PageFrame>

@@ -4,6 +4,7 @@ import { FieldRow, FormSection } from "@/app/_components/form/form-layout";
 import { NumberField } from "@/app/_components/form/number-fields";
 import { ServiceForm } from "@/app/_components/form/service-form";
 import { read, viewer } from "@/app/_components/services/read";
+import { type SearchProps, serveRows } from "@/app/_components/table/serve-rows";
 import { ButtonLink } from "@/app/_components/ui/button";
 import { Card } from "@/app/_components/ui/card";
 import { PageFrame } from "@/app/_components/ui/page-frame";
@@ -11,25 +12,23 @@ import { can } from "@/lib/platform/permissions";
 import { getCalendar } from "@/lib/services/calendar/get-calendar";
 import { listAvailabilities } from "@/lib/services/calendar/list-availabilities";
 import { getCampaign } from "@/lib/services/campaigns/get-campaign";
-import { listCrew } from "@/lib/services/crew/list-crew";
 import type { CampaignPageProps } from "../../campaign-pages";
 import { calendarHref } from "../_components/address";
 import { StrandedNotice } from "../_components/stranded-notice";
+import { AVAILABILITY } from "./_components/availability-columns";
 import { AvailabilityTable } from "./_components/availability-table";
 import { DaysOffField, WeeklyHoursField } from "./_components/hours-fields";
 import { StationsCard } from "./_components/stations-card";
 
-export default async function CalendarSettingsPage({ params }: CampaignPageProps): Promise<ReactNode> {
+export default async function CalendarSettingsPage({
+  params,
+  searchParams,
+}: CampaignPageProps & SearchProps): Promise<ReactNode> {
   const { campaignId } = await params;
   const mayManage = can(await viewer("campaign.book"), "campaign.manage-calendar");
   const { timeZone } = (await read(getCampaign, { campaignId })).plan;
   const { calendar, version, stations } = await read(getCalendar, { campaignId });
-  const { crew } = await read(listCrew, { campaignId });
-  const names = new Map(crew.map(({ member, person }) => [member.subject, person?.name]));
-  const rows = (await read(listAvailabilities, { campaignId })).map((row) => ({
-    ...row,
-    name: names.get(row.subject) ?? null,
-  }));
+  const rows = await read(listAvailabilities, { campaignId });
 
   return (
     <PageFrame
@@ -72,9 +71,8 @@ export default async function CalendarSettingsPage({ params }: CampaignPageProps
         </>
       )}
       <div id="availability" className="scroll-mt-20">
-        {" "}
         <Card flush title="Availability" description="When each person can come.">
-          <AvailabilityTable campaignId={campaignId} rows={rows} />
+          <AvailabilityTable campaignId={campaignId} rows={serveRows(AVAILABILITY, rows, await searchParams)} />
         </Card>
       </div>
     </PageFrame>

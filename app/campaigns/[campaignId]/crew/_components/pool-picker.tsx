@@ -4,15 +4,16 @@ import { Contact, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { FormDialog } from "@/app/_components/form/form-dialog";
 import { OverrideField } from "@/app/_components/form/override-field";
-import { POOL_COLUMNS } from "@/app/_components/people/pool-columns";
+import { POOL_TABLE } from "@/app/_components/people/pool-columns";
 import { DataTable } from "@/app/_components/table/data-table";
+import type { Rows } from "@/app/_components/table/row-model";
 import { ButtonLink } from "@/app/_components/ui/button";
 import { EmptyState } from "@/app/_components/ui/empty-state";
 import { plural } from "@/lib/formats/numbers";
-import type { PersonView } from "@/lib/services/people/list-people";
+import type { PersonView } from "@/lib/services/people/views";
 import { JoiningField } from "./joining-field";
 
-export function PoolPicker({ campaignId, pool }: { campaignId: string; pool: PersonView[] }): ReactNode {
+export function PoolPicker({ campaignId, pool }: { campaignId: string; pool: Rows<PersonView> }): ReactNode {
   const crew = `/campaigns/${campaignId}/crew`;
   const add = (chosen: PersonView[]): ReactNode => (
     <FormDialog
@@ -35,12 +36,10 @@ export function PoolPicker({ campaignId, pool }: { campaignId: string; pool: Per
   );
   return (
     <DataTable
-      id="pool"
+      {...POOL_TABLE}
       label="Pool"
-      columns={POOL_COLUMNS}
       rows={pool}
       rowKey={({ id }) => id}
-      defaultSort="name"
       selectionActions={add}
       empty={
         <EmptyState icon={Contact} title="Nobody else is in the pool" action={addNew}>

@@ -1,32 +1,35 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useFormContext } from "react-hook-form";
 import { useField } from "@/app/_components/form/field";
-import { contactsOf, displayName, memberHref } from "@/app/_components/people/labels";
+import { contactsOf, memberHref } from "@/app/_components/people/labels";
 import { IdentityFields } from "@/app/_components/people/person-fields";
 import { PoolMatches } from "@/app/_components/people/pool-matches";
 import { Alert } from "@/app/_components/ui/alert";
 import { Button } from "@/app/_components/ui/button";
 import { Link } from "@/app/_components/ui/link";
 import { isRecorded } from "@/lib/protocol/composition";
-import type { PersonView } from "@/lib/services/people/list-people";
+import { displayName } from "@/lib/protocol/person";
+import type { PersonView } from "@/lib/services/people/views";
 
 interface WhoFieldsProps {
   campaignId: string;
-  pool: PersonView[];
+  /** The id of someone who is not to be offered. */
+  except?: string;
   /** Fills the blank fields of `member` with the chosen person's traits. */
   carriesOver?: boolean;
 }
 
 /** A new person's name and contacts, or the person in the pool whom they turn out to mean. */
-export function WhoFields({ campaignId, pool, carriesOver }: WhoFieldsProps): ReactNode {
+export function WhoFields({ campaignId, except, carriesOver }: WhoFieldsProps): ReactNode {
   const { getValues, setValue } = useFormContext();
   const { field } = useField("personId");
-  const chosen = pool.find(({ id }) => id === field.value);
+  const [chosen, setChosen] = useState<PersonView | null>(null);
 
   function choose(person: PersonView | null): void {
     field.onChange(person?.id ?? null);
+    setChosen(person);
     if (!carriesOver) return;
     for (const [trait, value] of Object.entries((person ?? chosen)!.traits)) {
       const path = `member.${trait}`;
@@ -65,7 +68,7 @@ export function WhoFields({ campaignId, pool, carriesOver }: WhoFieldsProps): Re
   return (
     <>
       <IdentityFields />
-      <PoolMatches pool={pool} action={action} />
+      <PoolMatches except={except} action={action} />
     </>
   );
 }

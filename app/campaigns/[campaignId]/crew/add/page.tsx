@@ -3,13 +3,12 @@ import { FormSection } from "@/app/_components/form/form-layout";
 import { OverrideField } from "@/app/_components/form/override-field";
 import { ServiceForm } from "@/app/_components/form/service-form";
 import { TextField } from "@/app/_components/form/text-fields";
-import { read } from "@/app/_components/services/read";
+import { read, viewer } from "@/app/_components/services/read";
 import { Card } from "@/app/_components/ui/card";
 import { PageFrame } from "@/app/_components/ui/page-frame";
 import { crewMemberSchema } from "@/lib/protocol/crew-member";
 import { getCampaign } from "@/lib/services/campaigns/get-campaign";
 import { listCrew } from "@/lib/services/crew/list-crew";
-import { listPeople } from "@/lib/services/people/list-people";
 import type { CampaignPageProps } from "../../campaign-pages";
 import { formContextOf } from "../_components/form-context";
 import { JoiningField } from "../_components/joining-field";
@@ -20,7 +19,7 @@ export default async function AddMemberPage({ params }: CampaignPageProps): Prom
   const { campaignId } = await params;
   const { plan } = await read(getCampaign, { campaignId });
   const { crew, nextCode } = await read(listCrew, { campaignId });
-  const pool = await read(listPeople, {});
+  await viewer("lab.manage-people");
   return (
     <PageFrame title="Add a person" narrow>
       <Card>
@@ -36,7 +35,7 @@ export default async function AddMemberPage({ params }: CampaignPageProps): Prom
           redirectTo={`/campaigns/${campaignId}/crew`}
         >
           <FormSection title="Who" description="Certifiers never see this. Leave it blank to know them by code alone.">
-            <WhoFields campaignId={campaignId} pool={pool} carriesOver />
+            <WhoFields campaignId={campaignId} carriesOver />
           </FormSection>
           <FormSection title="In this campaign" description="The log and the scores must use the same code.">
             <TextField name="member.subject" label="Code" hint={`${nextCode} is the next free one`} />

@@ -7,43 +7,11 @@ import { NumberField } from "@/app/_components/form/number-fields";
 import { TextAreaField, TextField } from "@/app/_components/form/text-fields";
 import type { Column } from "@/app/_components/table/column";
 import { DataTable } from "@/app/_components/table/data-table";
-import { Badge } from "@/app/_components/ui/badge";
+import type { Rows } from "@/app/_components/table/row-model";
 import { signed } from "@/lib/report/zoned-time";
 import type { IncentiveRow, Money } from "@/lib/services/visits/list-incentives";
-import { KIND_LABELS } from "../../calendar/_components/labels";
-import { Who, whoValue } from "./who";
-import { formatMoney } from "./wording";
-
-type Row = IncentiveRow & { time: string };
-
-const columnsOf = (campaignId: string): Column<Row>[] => [
-  { id: "person", header: "Person", value: whoValue, cell: (row) => <Who campaignId={campaignId} {...row} /> },
-  {
-    id: "session",
-    header: "Session",
-    value: ({ time }) => time,
-    cell: ({ time, kind }) => (
-      <>
-        <span className="whitespace-nowrap tabular-nums">{time}</span>
-        <p className="text-[13px]/5 text-slate-600">{KIND_LABELS[kind]}</p>
-      </>
-    ),
-  },
-  {
-    id: "state",
-    header: "State",
-    facet: true,
-    value: ({ payment }) => (payment ? "Paid" : "Unpaid"),
-    cell: ({ payment }) => (payment ? <Badge tone="good">Paid</Badge> : <Badge tone="warning">Unpaid</Badge>),
-  },
-  {
-    id: "amount",
-    header: "Amount",
-    numeric: true,
-    value: ({ payment }) => payment?.amount ?? null,
-    cell: ({ payment }) => (payment ? formatMoney(payment) : "–"),
-  },
-];
+import { incentivesTable } from "./incentive-columns";
+import { formatMoney, sortableTime } from "./wording";
 
 const MONEY_FIELDS = (
   <FieldRow>
@@ -55,14 +23,15 @@ const MONEY_FIELDS = (
 interface IncentivesTableProps {
   campaignId: string;
   timeZone: string;
-  rows: Row[];
+  rows: Rows<IncentiveRow>;
   usual: Money | null;
 }
 
 export function IncentivesTable({ campaignId, timeZone, rows, usual }: IncentivesTableProps): ReactNode {
-  const columns = useMemo(() => columnsOf(campaignId), [campaignId]);
+  const table = useMemo(() => incentivesTable(campaignId, timeZone), [campaignId, timeZone]);
 
-  function actions({ sessionId, subject, time, payment }: Row): ReactNode {
+  function actions({ sessionId, subject, startsAt, payment }: IncentiveRow): ReactNode {
+    const time = sortableTime(startsAt, timeZone);
     const row = `${subject} at ${time}`;
     if (!payment) {
       return (
@@ -103,15 +72,7 @@ export function IncentivesTable({ campaignId, timeZone, rows, usual }: Incentive
   }
 
   return (
-    <DataTable
-      id="incentives"
-      label="Incentives"
-      columns={columns}
-      rows={rows}
-      rowKey={({ sessionId }) => sessionId}
-      defaultSort="-session"
-      actions={actions}
-    />
+    <DataTable {...table} label="Incentives" rows={rows} rowKey={({ sessionId }) => sessionId} actions={actions} />
   );
 }
 

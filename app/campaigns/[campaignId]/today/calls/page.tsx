@@ -1,6 +1,7 @@
 import { Phone } from "lucide-react";
 import type { ReactNode } from "react";
 import { read } from "@/app/_components/services/read";
+import { type SearchProps, serveRows } from "@/app/_components/table/serve-rows";
 import { Card } from "@/app/_components/ui/card";
 import { EmptyState } from "@/app/_components/ui/empty-state";
 import { PageFrame } from "@/app/_components/ui/page-frame";
@@ -9,10 +10,11 @@ import { formatCount } from "@/lib/formats/numbers";
 import { type CallRow, listCalls } from "@/lib/services/visits/list-calls";
 import { dateInWords } from "../../calendar/_components/labels";
 import type { CampaignPageProps } from "../../campaign-pages";
+import { callsTable } from "../_components/call-columns";
 import { CallsTable } from "../_components/calls-table";
 import { DeskTabs } from "../_components/desk-tabs";
 
-export default async function CallsPage({ params }: CampaignPageProps): Promise<ReactNode> {
+export default async function CallsPage({ params, searchParams }: CampaignPageProps & SearchProps): Promise<ReactNode> {
   const { campaignId } = await params;
   const { timeZone, openDay, rows } = await read(listCalls, { campaignId });
   const count = (why: CallRow["reason"]): string => formatCount(rows.filter(({ reason }) => reason === why).length);
@@ -31,7 +33,11 @@ export default async function CallsPage({ params }: CampaignPageProps): Promise<
             />
           </Card>
           <Card flush>
-            <CallsTable campaignId={campaignId} timeZone={timeZone} rows={rows} />
+            <CallsTable
+              campaignId={campaignId}
+              timeZone={timeZone}
+              rows={serveRows(callsTable(campaignId, timeZone), rows, await searchParams)}
+            />
           </Card>
         </>
       ) : (

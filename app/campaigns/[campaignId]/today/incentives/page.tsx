@@ -1,6 +1,7 @@
 import { HandCoins } from "lucide-react";
 import type { ReactNode } from "react";
 import { read } from "@/app/_components/services/read";
+import { type SearchProps, serveRows } from "@/app/_components/table/serve-rows";
 import { Card } from "@/app/_components/ui/card";
 import { EmptyState } from "@/app/_components/ui/empty-state";
 import { Link } from "@/app/_components/ui/link";
@@ -10,10 +11,14 @@ import { plural } from "@/lib/formats/numbers";
 import { listIncentives } from "@/lib/services/visits/list-incentives";
 import type { CampaignPageProps } from "../../campaign-pages";
 import { DeskTabs } from "../_components/desk-tabs";
+import { incentivesTable } from "../_components/incentive-columns";
 import { IncentivesTable, PaidDaysTable } from "../_components/incentives-table";
-import { formatMoney, sortableTime } from "../_components/wording";
+import { formatMoney } from "../_components/wording";
 
-export default async function IncentivesPage({ params }: CampaignPageProps): Promise<ReactNode> {
+export default async function IncentivesPage({
+  params,
+  searchParams,
+}: CampaignPageProps & SearchProps): Promise<ReactNode> {
   const { campaignId } = await params;
   const { timeZone, today, rows, totals, days, usual } = await read(listIncentives, { campaignId });
   const unpaid = rows.filter(({ payment }) => !payment);
@@ -49,7 +54,7 @@ export default async function IncentivesPage({ params }: CampaignPageProps): Pro
           <Card flush>
             <IncentivesTable
               {...{ campaignId, timeZone, usual }}
-              rows={rows.map((row) => ({ ...row, time: sortableTime(row.startsAt, timeZone) }))}
+              rows={serveRows(incentivesTable(campaignId, timeZone), rows.toReversed(), await searchParams)}
             />
           </Card>
           {days.length > 0 && (

@@ -1,105 +1,17 @@
 "use client";
 
-import clsx from "clsx";
-import { range } from "es-toolkit";
 import { Printer } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
-import type { Column } from "@/app/_components/table/column";
 import { DataTable } from "@/app/_components/table/data-table";
+import type { Rows } from "@/app/_components/table/row-model";
 import { ButtonLink } from "@/app/_components/ui/button";
-import { Link } from "@/app/_components/ui/link";
-import { Day } from "@/lib/protocol/scheduling/day";
-import { dayAndClock, dayOf } from "@/lib/protocol/scheduling/wording";
-import type { VisitCell, VisitRow } from "@/lib/services/visits/list-visits";
-import { logHref } from "../../_components/links";
-import { calendarHref } from "../../calendar/_components/address";
-import { dayHref, slipHref } from "../../today/_components/links";
-import { VISIT_STATES } from "../../today/_components/visit-state";
-import { Who, whoValue } from "../../today/_components/who";
-import { standingOf } from "./standing";
+import type { VisitRow } from "@/lib/services/visits/list-visits";
+import { slipHref } from "../../today/_components/links";
+import { type Context, visitsTable } from "./visit-columns";
 
-interface Context {
-  campaignId: string;
-  timeZone: string;
-  mayBook: boolean;
-}
-
-function hrefOf({ state, session }: VisitCell, subject: string, context: Context): string | null {
-  const { campaignId, timeZone, mayBook } = context;
-  if (state === "to-book") return mayBook ? calendarHref(campaignId, { book: subject }) : null;
-  if (!session) return logHref(campaignId, { subject: [subject] });
-  // Its day is where these are put right.
-  if (state === "no-show" || state === "overdue") return dayHref(campaignId, Day.at(session.start, timeZone).date);
-  return calendarHref(campaignId, { session: session.id });
-}
-
-interface CellProps {
-  cell: VisitCell;
-  subject: string;
-  header: string;
-  context: Context;
-}
-
-function Cell({ cell, subject, header, context }: CellProps): ReactNode {
-  const { label, icon: Icon, surface } = VISIT_STATES[cell.state];
-  const start = cell.session?.start;
-  const href = hrefOf(cell, subject, context);
-  const look = clsx("-mx-2 -my-1.5 flex h-11 flex-col justify-center rounded-md border px-1.5 text-xs", surface);
-  const content = (
-    <>
-      <span className="sr-only">{`${subject}, ${header}: `}</span>
-      <span className="flex items-center gap-1 font-medium whitespace-nowrap">
-        <Icon className="size-3.5 shrink-0" />
-        {label}
-      </span>
-      {cell.state !== "to-book" && (
-        <span className="pl-4.5 whitespace-nowrap">
-          {start === undefined ? "in the log" : dayOf(start, context.timeZone).split(" ").slice(1, 3).join(" ")}
-        </span>
-      )}
-    </>
-  );
-  if (!href) return <div className={look}>{content}</div>;
-  const title = start === undefined ? undefined : dayAndClock(start, context.timeZone);
-  return (
-    <Link href={href} title={title} className={clsx(look, "hover:border-slate-500")}>
-      {content}
-    </Link>
-  );
-}
-
-function columnsOf(rows: VisitRow[], context: Context): Column<VisitRow>[] {
-  const column = (
-    id: string,
-    header: string,
-    of: (row: VisitRow) => VisitCell | null | undefined,
-  ): Column<VisitRow> => ({
-    id,
-    header,
-    value: (row) => {
-      const cell = of(row);
-      return cell ? VISIT_STATES[cell.state].label : null;
-    },
-    cell: (row) => {
-      const cell = of(row);
-      return cell && <Cell {...{ cell, header, context }} subject={row.subject} />;
-    },
-  });
-  const most = Math.max(...rows.map(({ visits }) => visits.length));
-  const enrolment = { ...column("enrolment", "Enrolment", (row) => row.enrolment), facet: true };
-  return [
-    { id: "person", header: "Person", value: whoValue, cell: (row) => <Who {...context} {...row} /> },
-    ...(rows.some((row) => row.enrolment) ? [enrolment] : []),
-    ...range(most).map((index) => column(`visit-${index + 1}`, `Visit ${index + 1}`, ({ visits }) => visits[index])),
-    { id: "standing", header: "Standing", facet: true, minor: true, value: standingOf },
-  ];
-}
-
-export function VisitsGrid({ rows, campaignId, timeZone, mayBook }: Context & { rows: VisitRow[] }): ReactNode {
-  const columns = useMemo(
-    () => columnsOf(rows, { campaignId, timeZone, mayBook }),
-    [rows, campaignId, timeZone, mayBook],
-  );
+export function VisitsGrid({ rows, context }: { rows: Rows<VisitRow>; context: Context }): ReactNode {
+  const { campaignId, mayBook } = context;
+  const table = useMemo(() => visitsTable(context), [context]);
   const slip = ({ subject }: VisitRow): ReactNode => (
     <ButtonLink href={slipHref(campaignId, subject)} variant="ghost" size="small" icon={Printer}>
       Slip<span className="sr-only">: {subject}</span>
@@ -107,9 +19,8 @@ export function VisitsGrid({ rows, campaignId, timeZone, mayBook }: Context & { 
   );
   return (
     <DataTable
-      id="visits"
+      {...table}
       label="Visits"
-      columns={columns}
       rows={rows}
       rowKey={({ subject }) => subject}
       actions={mayBook ? slip : undefined}

@@ -1,39 +1,17 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
 import type { Column } from "@/app/_components/table/column";
 import { DataTable } from "@/app/_components/table/data-table";
+import type { Rows } from "@/app/_components/table/row-model";
 import { Link } from "@/app/_components/ui/link";
 import type { Schedule } from "@/lib/protocol/scheduling/schedule-all";
 import { availabilityHref, calendarHref, scheduleHref } from "../../_components/address";
+import { type SessionRow, sessionsTable } from "./session-columns";
 
-/** `start` sorts, and `when` is read. */
-type SessionRow = Record<"start" | "when" | "subject" | "visit" | "station" | "serial", string>;
-
-const SESSION_COLUMNS: Column<SessionRow>[] = [
-  {
-    id: "start",
-    header: "When",
-    value: ({ start }) => start,
-    cell: ({ when }) => <span className="tabular-nums">{when}</span>,
-  },
-  { id: "subject", header: "Code", value: ({ subject }) => subject },
-  { id: "visit", header: "Visit", facet: true, value: ({ visit }) => visit },
-  { id: "station", header: "Station", facet: true, value: ({ station }) => station },
-  { id: "unit", header: "Unit", value: ({ serial }) => serial },
-];
-
-export function SessionsTable({ rows }: { rows: SessionRow[] }): ReactNode {
-  return (
-    <DataTable
-      id="sessions"
-      label="Sessions by time"
-      columns={SESSION_COLUMNS}
-      rows={rows}
-      rowKey={({ start, subject }) => start + subject}
-      defaultSort="start"
-    />
-  );
+export function SessionsTable({ rows, timeZone }: { rows: Rows<SessionRow>; timeZone: string }): ReactNode {
+  const table = useMemo(() => sessionsTable(timeZone), [timeZone]);
+  return <DataTable {...table} label="Sessions by time" rows={rows} rowKey={({ start, subject }) => start + subject} />;
 }
 
 const UNFIT_COLUMNS: Column<Schedule["unfit"][number]>[] = [

@@ -4,33 +4,20 @@ import type { ReactNode } from "react";
 import { FormDialog, rowTrigger } from "@/app/_components/form/form-dialog";
 import { FieldRow } from "@/app/_components/form/form-layout";
 import { TextField } from "@/app/_components/form/text-fields";
-import type { Column } from "@/app/_components/table/column";
 import { DataTable } from "@/app/_components/table/data-table";
-import type { Availability } from "@/lib/protocol/scheduling/hours";
+import type { Rows } from "@/app/_components/table/row-model";
 import type { AvailabilityView } from "@/lib/services/calendar/list-availabilities";
-import { dateInWords } from "../../_components/labels";
-import { DaysOffField, WEEKDAYS, WeeklyHoursField } from "./hours-fields";
+import { AVAILABILITY } from "./availability-columns";
+import { DaysOffField, WeeklyHoursField } from "./hours-fields";
 
-type Row = AvailabilityView & { name: string | null };
-
-function describe({ hours, daysOff, from, until }: Availability): string {
-  const parts = [
-    ...hours.map((each) => `${WEEKDAYS[each.weekday - 1]!.slice(0, 3)} ${each.from}–${each.to}`),
-    from && `From ${dateInWords(from)}`,
-    until && `Until ${dateInWords(until)}`,
-    ...daysOff.map((off) => `Away ${dateInWords(off.from)}${off.to === off.from ? "" : ` to ${dateInWords(off.to)}`}`),
-  ];
-  return parts.filter(Boolean).join(" · ") || "Whenever the lab is open";
-}
-
-const COLUMNS: Column<Row>[] = [
-  { id: "subject", header: "Code", value: ({ subject }) => subject },
-  { id: "name", header: "Name", value: ({ name }) => name },
-  { id: "when", header: "Can come", value: ({ availability }) => describe(availability) },
-];
-
-export function AvailabilityTable({ campaignId, rows }: { campaignId: string; rows: Row[] }): ReactNode {
-  const edit = ({ subject, version, availability }: Row): ReactNode => (
+export function AvailabilityTable({
+  campaignId,
+  rows,
+}: {
+  campaignId: string;
+  rows: Rows<AvailabilityView>;
+}): ReactNode {
+  const edit = ({ subject, version, availability }: AvailabilityView): ReactNode => (
     <FormDialog
       trigger={rowTrigger("Edit", subject)}
       title={`When ${subject} can come`}
@@ -54,12 +41,10 @@ export function AvailabilityTable({ campaignId, rows }: { campaignId: string; ro
   );
   return (
     <DataTable
-      id="availability"
+      {...AVAILABILITY}
       label="Availability by person"
-      columns={COLUMNS}
       rows={rows}
       rowKey={({ subject }) => subject}
-      defaultSort="subject"
       actions={edit}
       empty={<p className="px-5 pb-5 text-slate-600">Add people to the crew, and they are listed here.</p>}
     />

@@ -7,8 +7,7 @@ import { Field, type FieldProps, useField } from "@/app/_components/form/field";
 import { ListField } from "@/app/_components/form/list-field";
 import { TextField } from "@/app/_components/form/text-fields";
 import type { Calendar } from "@/lib/protocol/scheduling/hours";
-
-export const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+import { WEEKDAYS } from "../../_components/labels";
 
 function WeekdayField({ name }: { name: string }): ReactNode {
   const { field, error, aria } = useField(name);

@@ -2,17 +2,16 @@ import type { ReactNode } from "react";
 import { OverrideField } from "@/app/_components/form/override-field";
 import { ServiceForm } from "@/app/_components/form/service-form";
 import { memberHref } from "@/app/_components/people/labels";
-import { read } from "@/app/_components/services/read";
+import { viewer } from "@/app/_components/services/read";
 import { Card } from "@/app/_components/ui/card";
 import { PageFrame } from "@/app/_components/ui/page-frame";
-import { listPeople } from "@/lib/services/people/list-people";
 import { WhoFields } from "../../_components/who-fields";
 import { type MemberPageProps, readMember } from "../read-member";
 
 export default async function IdentifyMemberPage(props: MemberPageProps): Promise<ReactNode> {
   const { campaignId, entry } = await readMember(props);
   const { id, version, member, person } = entry;
-  const pool = await read(listPeople, {});
+  await viewer("lab.manage-people");
   return (
     <PageFrame
       title={`Who is ${member.subject}?`}
@@ -26,7 +25,7 @@ export default async function IdentifyMemberPage(props: MemberPageProps): Promis
           submitLabel="Link to this person"
           redirectTo={memberHref(campaignId, member.subject)}
         >
-          <WhoFields campaignId={campaignId} pool={pool.filter((other) => other.id !== person?.id)} />
+          <WhoFields campaignId={campaignId} except={person?.id} />
           <OverrideField name="despiteDuplicate" label="This is a different person" />
         </ServiceForm>
       </Card>
