@@ -7,8 +7,8 @@ import * as tasks from "@/lib/services/tasks";
 
 type Task = (input: unknown, onProgress: (fraction: number) => void) => unknown;
 
-// A study fills every core, and must leave them to whoever is waiting. A matcher's program inherits this.
-if (process.argv[2] === "background") setPriority(Math.min(19, getPriority() + 5));
+// Pages and taps come first, and a study, which fills every core, last. A matcher's program inherits this.
+setPriority(Math.min(19, getPriority() + (process.argv[2] === "background" ? 10 : 5)));
 
 workerpool.worker({
   run: (name: keyof typeof tasks, input: unknown) =>

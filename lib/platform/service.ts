@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Database } from "@/db/types";
-import { appendAudit, chainOf, lockChain, type Change } from "./audit";
-import { authorise, signedIn, type Scope } from "./authorise";
+import { appendAudit, chainOf, type Change, lockChain } from "./audit";
+import { authorise, type Scope, signedIn } from "./authorise";
 import { parseInput, ServiceError } from "./errors";
 import { oncePerKey, withoutPasswords } from "./idempotency";
 import { logError, noteCall } from "./log";
@@ -18,6 +18,11 @@ const callOptionsSchema = z.object({
 });
 export type CallOptions = z.input<typeof callOptionsSchema>;
 
+interface ReadOptions {
+  /** Shared by the reads of one request, so that each permission is looked up once. */
+  admitted?: Map<string, Promise<Actor | null>>;
+}
+
 interface Declaration<Schema extends z.ZodType, A extends Access> {
   /** Its address in the registry, and for a write the action in the audit trail. */
   name: string;
@@ -28,7 +33,7 @@ interface Declaration<Schema extends z.ZodType, A extends Access> {
 
 /** A use case: call it with whoever is signed in, and an input that it will check for itself. */
 export interface Service<Schema extends z.ZodType = z.ZodType, Result = unknown> {
-  (actor: Actor | null, input: z.input<Schema>, options?: CallOptions): Promise<Result>;
+  (actor: Actor | null, input: z.input<Schema>, options?: CallOptions & ReadOptions): Promise<Result>;
   declaration: Declaration<Schema, Access>;
 }
 
@@ -77,10 +82,13 @@ export function defineRead<Schema extends z.ZodType, A extends Access, Result>(
     run(context: ReadContext<Schema, A>): Promise<Result>;
   },
 ): Service<Schema, Result> {
-  async function call(caller: Actor | null, raw: unknown): Promise<Result> {
+  async function call(caller: Actor | null, raw: unknown, { admitted }: ReadOptions = {}): Promise<Result> {
     const { input, scope } = parse(declaration, caller, raw);
     const { db } = platform();
-    return declaration.run({ db, input, actor: await admit(db, caller, declaration.permission, scope) });
+    const key = JSON.stringify([caller?.id, declaration.permission, scope]);
+    const admission = admitted?.get(key) ?? admit(db, caller, declaration.permission, scope);
+    admitted?.set(key, admission);
+    return declaration.run({ db, input, actor: (await admission) as ActorFor<A> });
   }
   return Object.assign(call, { declaration });
 }

@@ -1,5 +1,6 @@
 import { headers } from "next/headers";
 import { notFound, redirect } from "next/navigation";
+import { cache } from "react";
 import type { z } from "zod";
 import { currentActor, currentSignIn } from "@/lib/platform/auth/current-actor";
 import { ADDRESS_HEADER, signInPath } from "@/lib/platform/auth/return-path";
@@ -11,13 +12,20 @@ async function sendToSignIn(): Promise<never> {
   redirect(signInPath((await headers()).get(ADDRESS_HEADER)));
 }
 
+const admitted = cache(() => new Map<string, Promise<Actor | null>>());
+
+/** A layout and its page often ask the same. */
+const readOnce = cache(async (service: Service, input: string): Promise<unknown> =>
+  service(await currentActor(), JSON.parse(input), { admitted: admitted() }),
+);
+
 /** Calls a read service from a server page. What the reader may not see looks the same as what does not exist. */
 export async function read<Schema extends z.ZodType, Result>(
   service: Service<Schema, Result>,
   input: z.input<Schema>,
 ): Promise<Result> {
   try {
-    return await service(await currentActor(), input);
+    return (await readOnce(service as Service, JSON.stringify(input))) as Result;
   } catch (error) {
     if (!isServiceError(error)) throw error;
     if (error.code === "signed-out") return sendToSignIn();

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { mapValues } from "es-toolkit";
+import { mapValues, once } from "es-toolkit";
 import type { Database } from "@/db/types";
 import { ServiceError } from "@/lib/platform/errors";
 import { platform } from "@/lib/platform/platform";
@@ -23,7 +23,7 @@ export interface Draft {
   /** It rises with each change to the narrative or the annex. */
   narrativeVersion: number;
   /** A digest of each part, under the words by which a page calls it. */
-  parts: Record<string, string>;
+  digests(): Record<string, string>;
 }
 
 export const LAB_PART = "the lab's details";
@@ -60,7 +60,7 @@ export async function loadDraft(tx: Database, campaignId: string): Promise<Draft
     namedAt: paths,
     inputs,
     narrativeVersion: (await loadNarrative(tx, campaignId)).version + (await loadAnnex(tx, campaignId)).version,
-    parts: mapValues(parts, (part) => hash("sha256", JSON.stringify(part))),
+    digests: once(() => mapValues(parts, (part) => hash("sha256", JSON.stringify(part)))),
   };
 }
 

@@ -42,7 +42,7 @@ export const submitReport = defineWrite({
         ...submitted,
         campaignId,
         correction,
-        parts: draft.parts,
+        parts: draft.digests(),
         narrativeVersion: draft.narrativeVersion,
         authors: await loadAuthors(tx, campaignId, actor),
         submittedBy: actor.name,

@@ -5,8 +5,8 @@ import { decide, type IssuedReport, loadLastSubmission, type Submission } from "
 
 /** The parts that differ from what was submitted. The results follow the others, so they are named only alone. */
 function changedParts({ parts }: Submission, draft: Pick<Draft, "parts">, ignored: string[] = []): string[] {
-  const changed = Object.keys(draft.parts).filter(
-    (part) => draft.parts[part] !== parts[part] && !ignored.includes(part),
+  const changed = Object.keys(draft.digests()).filter(
+    (part) => draft.digests()[part] !== parts[part] && !ignored.includes(part),
   );
   return changed.length > 1 ? changed.filter((part) => part !== RESULTS_PART) : changed;
 }
