@@ -34,10 +34,10 @@ function entryAt(position: number) {
   return { at, actor: { id: eve.id, name: eve.name }, action: "record-tap", record, before: null, after };
 }
 
-export async function fill(chain: string) {
+export async function fill(chain: string, entries = LENGTH) {
   const { db } = platform();
   let { length, head } = await lockChain(db, chain);
-  for (const positions of chunk(range(length + 1, LENGTH + 1), 2000)) {
+  for (const positions of chunk(range(length + 1, entries + 1), 2000)) {
     const rows = positions.map((position) => {
       const entry = JSON.stringify(entryAt(position));
       [length, head] = [position, linkHash(head, chain, position, entry)];

@@ -6,6 +6,7 @@ import { benchBackup } from "./backup";
 import { benchBrowser } from "./browser";
 import { benchExplore } from "./explore";
 import { benchHistory } from "./history";
+import { benchLab } from "./lab";
 import { benchMatcher } from "./matcher";
 import { benchParquet } from "./parquet";
 import { benchPlacing } from "./placing";
@@ -13,7 +14,6 @@ import { benchReport } from "./report";
 import { benchSaved } from "./saved";
 import { benchSchedule } from "./schedule";
 import { benchScheduleService } from "./schedule-service";
-import { benchStation } from "./station";
 
 const USUAL = { analyse: benchAnalyse, evaluate: benchEvaluate, saved: benchSaved, schedule: benchSchedule };
 const ALL = {
@@ -23,13 +23,13 @@ const ALL = {
   browser: benchBrowser,
   explore: benchExplore,
   history: benchHistory,
+  lab: benchLab,
   largest: benchLargest,
   matcher: benchMatcher,
   parquet: benchParquet,
   placing: benchPlacing,
   report: benchReport,
   "schedule-service": benchScheduleService,
-  station: benchStation,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL);

@@ -1,6 +1,9 @@
 import { spawnSync } from "node:child_process";
 
-export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const percentile = (values: number[], share: number) =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
+
+export const median = (values: number[]) => percentile(values, 0.5);
 
 /** Times whole processes in turn, so that a busy moment falls on all of them. Peak memory comes from GNU time. */
 export function race(commands: string[][], rounds: number, exitCode = 0) {
