@@ -41,7 +41,7 @@ $$;--> statement-breakpoint
 CALL upperbound.keep_stamps('SELECT ''lab'', NULL FROM changed', 'people', 'identities');--> statement-breakpoint
 CALL upperbound.keep_stamps('SELECT id, NULL FROM changed', 'campaigns');--> statement-breakpoint
 CALL upperbound.keep_stamps('SELECT campaign_id, NULL FROM changed',
-  'imports', 'device_units', 'clock_offsets', 'amendments', 'justifications', 'calendars', 'campaign_stations');--> statement-breakpoint
+  'imports', 'device_units', 'clock_offsets', 'amendments', 'justifications', 'calendars', 'campaign_stations', 'evaluations');--> statement-breakpoint
 CALL upperbound.keep_stamps('SELECT campaign_id, subject FROM changed',
   'crew_members', 'station_entries', 'observations', 'exclusions', 'folder_sessions', 'row_decisions');--> statement-breakpoint
 CALL upperbound.keep_stamps(

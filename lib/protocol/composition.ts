@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit";
 import { compareText } from "@/lib/formats/comparison";
 import { groupInto } from "@/lib/formats/group-into";
 import { foldWord } from "@/lib/formats/words";
@@ -39,7 +40,8 @@ export function bandsOf({ profile, market }: Plan): Band[] {
 export const isRecorded = (value: unknown): boolean => value !== null && value !== "";
 
 export function countIn(people: CrewMember[], { attribute, group }: Pick<Band, "attribute" | "group">): number {
-  return people.filter((person) => isInGroup(person[attribute], group)).length;
+  const alike = [...groupInto(people, (person) => person[attribute])];
+  return sumBy(alike, ([value, { length }]) => (isInGroup(value, group) ? length : 0));
 }
 
 /** The fewest and the most people of the group that a crew of this size may have. */

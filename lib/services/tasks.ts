@@ -16,8 +16,6 @@ export { readScoreFile } from "./imports/read-score-file.task";
 export { readSubjects } from "./imports/read-subjects.task";
 export { tryImport } from "./imports/try-import.task";
 export { writeTransactions } from "./log/write-transactions.task";
-export { queryLog } from "./log/query-log.task";
-export { queryWaiting } from "./log/query-waiting.task";
 export { tryDecision } from "./log/try-decision.task";
 export { forecastCrew } from "./planner/forecast-crew.task";
 export { renderReport } from "./reports/render-report.task";

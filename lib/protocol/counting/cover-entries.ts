@@ -12,7 +12,6 @@ const STATION_FILE = "Station entries";
 
 export function attemptOfEntry({ at, ...entry }: StationEntry): Attempt {
   return {
-    ...entry,
     time: Date.parse(at),
     score: null,
     sampleId: "",
@@ -20,6 +19,7 @@ export function attemptOfEntry({ at, ...entry }: StationEntry): Attempt {
     referenceInstance: "",
     file: STATION_FILE,
     line: 0,
+    ...entry,
   };
 }
 

@@ -68,7 +68,9 @@ export function reviewLog(campaign: Campaign): LogReview {
     transactions: [...logged, ...entered].sort(byTime),
     disagreements: coverEntries(logged.filter(isTest), entered.filter(isTest)),
     placement,
-    unloggedSteps: unloggedSteps(placement, logged.filter(isTest), (step) => isTest({ ...step, time: step.end })),
+    unloggedSteps: unloggedSteps(placement, logged.filter(isTest), ({ subject, end }) =>
+      isTest({ subject, time: end }),
+    ),
     counted: [],
     impostors: [],
     duplicates: [...pilot.duplicates, ...test.duplicates],
@@ -92,7 +94,7 @@ export function reviewLog(campaign: Campaign): LogReview {
     const earlier = countedOf.get(subject) ?? 0;
     if (earlier >= plan.profile.transactionCap) return "transaction-cap";
     countedOf.set(subject, earlier + 1);
-    review.counted.push({ ...transaction, previous: history.latest });
+    review.counted.push({ previous: history.latest, ...transaction });
     history.verified = true;
     history.latest = transaction.time;
   }

@@ -48,7 +48,8 @@ function heldOf(session: HeldSession, entries: StationEntry[]): Held {
   const marks: Mark[] =
     steps.length > 0
       ? steps.map((step) => ({
-          ...step,
+          transaction: step.transaction,
+          accepted: step.accepted,
           end: Date.parse(step.end),
           kind: step.kind ?? kind,
           instance: step.instance || instance,
@@ -58,12 +59,12 @@ function heldOf(session: HeldSession, entries: StationEntry[]): Held {
   // Nothing is known of a session under way beyond its last step.
   const end = ended < Infinity ? ended : (marks.at(-1)?.end ?? start);
   if (marks.length === 0) marks.push({ end, kind, instance, transaction, accepted: null, entered: false });
-  const holder = { subject, device };
   return {
-    ...holder,
+    subject,
+    device,
     start,
     end,
-    steps: marks.map((mark, at) => ({ ...holder, start: marks[at - 1]?.end ?? start, ...mark })),
+    steps: marks.map((mark, at) => ({ subject, device, start: marks[at - 1]?.end ?? start, ...mark })),
   };
 }
 

@@ -4,8 +4,8 @@ import { derived } from "@/lib/platform/remember";
 import { defineRead } from "@/lib/platform/service";
 import { DuplicateFinder, type Likeness } from "@/lib/protocol/likely-duplicates";
 import type { Identity } from "@/lib/protocol/person";
-import { inCampaignSchema } from "@/lib/services/schemas";
 import type { RosterEntry } from "@/lib/services/dossiers/read-dossiers";
+import { inCampaignSchema } from "@/lib/services/schemas";
 import { loadIdentities } from "@/lib/services/visits/records";
 import { codesInEvidence, freeCodes } from "./codes-in-evidence";
 import { loadRoster } from "./records";
@@ -42,11 +42,14 @@ export const listCrew = defineRead({
     const mayKnow = can(actor, "campaign.read-identities");
     const names = await loadIdentities(db, actor, campaignId);
     const resemblances = resemblancesIn(names);
-    const crew = roster.map(({ personId, ...entry }): CrewView => {
-      const { subject } = entry.member;
+    const crew = roster.map(({ id, version, personId, statusReason, member }): CrewView => {
+      const { subject } = member;
       const identity = names.get(subject);
       return {
-        ...entry,
+        id,
+        version,
+        statusReason,
+        member,
         person: identity && personId ? { id: personId, ...identity } : null,
         erased: mayKnow && personId !== null && !identity,
         tested: evidence.tested.has(subject),

@@ -1,20 +1,13 @@
-import { eq, type SQL, sql } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { evaluations } from "@/db/schema/evaluations";
 import { jobs } from "@/db/schema/jobs";
+import { stampOf } from "@/db/stamps";
 import type { Database } from "@/db/types";
 import { found } from "@/lib/platform/errors";
-import { jobViewColumns, type JobView } from "@/lib/platform/jobs/job";
+import { type JobView, jobViewColumns } from "@/lib/platform/jobs/job";
 import { platform } from "@/lib/platform/platform";
+import { remember } from "@/lib/platform/remember";
 import type { Evaluation } from "@/lib/protocol/evaluation";
-
-/** Another build's evaluation may have other figures and another shape, so it counts as stale and is never read. */
-export function evaluationColumns(): { evaluation: SQL<Evaluation | null>; stale: SQL<boolean> } {
-  const ours = eq(evaluations.build, platform().build);
-  return {
-    evaluation: sql`case when ${ours} then ${evaluations.evaluation} end`.mapWith(evaluations.evaluation),
-    stale: sql<boolean>`not (${ours} and ${evaluations.evaluatedRevision} = ${evaluations.inputsRevision})`,
-  };
-}
 
 export interface StoredEvaluation {
   evaluation: Evaluation | null;
@@ -25,11 +18,23 @@ export interface StoredEvaluation {
 }
 
 export async function loadEvaluation(db: Database, campaignId: string): Promise<StoredEvaluation> {
-  const { evaluatedAt, inputsRevision } = evaluations;
-  const [row] = await db
-    .select({ ...evaluationColumns(), evaluatedAt, inputsRevision, job: jobViewColumns })
-    .from(evaluations)
-    .innerJoin(jobs, eq(jobs.id, evaluations.jobId))
-    .where(eq(evaluations.campaignId, campaignId));
-  return found(row, "The campaign");
+  const own = eq(evaluations.campaignId, campaignId);
+  const stamp = await stampOf(db, campaignId, [evaluations]);
+  const row = await remember(db, { name: `evaluation ${campaignId}`, stamp }, async () =>
+    found((await db.select().from(evaluations).where(own))[0], "The campaign"),
+  );
+  const [job] = await db.select(jobViewColumns).from(jobs).where(eq(jobs.id, row.jobId));
+  // Another build's evaluation may have other figures and another shape, so it counts as stale and is never read.
+  const isOurs = row.build === platform().build;
+  const stale = !isOurs || row.evaluatedRevision !== row.inputsRevision;
+  // The job may have committed since the row was read.
+  if (stale && job!.state === "done" && stamp !== (await stampOf(db, campaignId, [evaluations])))
+    return loadEvaluation(db, campaignId);
+  return {
+    evaluation: isOurs ? row.evaluation : null,
+    evaluatedAt: row.evaluatedAt,
+    inputsRevision: row.inputsRevision,
+    stale,
+    job: job!,
+  };
 }

@@ -3,9 +3,9 @@ import { z } from "zod";
 import { clockOffsets, rowDecisions } from "@/db/schema/placing";
 import { defineRead } from "@/lib/platform/service";
 import { validFrom } from "@/lib/protocol/placing/clock";
-import { loadInputs } from "@/lib/services/evaluations/load-inputs";
-import { runTask } from "@/lib/services/run-task";
 import { inCampaignSchema } from "@/lib/services/schemas";
+import { loadReview } from "./load-review";
+import { queryWaiting } from "./query-waiting";
 
 export type OffsetView = typeof clockOffsets.$inferSelect;
 export type DecisionView = typeof rowDecisions.$inferSelect;
@@ -16,7 +16,7 @@ export const listWaitingRows = defineRead({
   input: inCampaignSchema.extend({ page: z.int().default(1) }),
   permission: "campaign.read",
   run: async ({ db, input: { campaignId, page } }) => ({
-    ...(await runTask("queryWaiting", { inputs: await loadInputs(db, campaignId), page })),
+    ...queryWaiting(await loadReview(db, campaignId), page),
     offsets: (await db.select().from(clockOffsets).where(eq(clockOffsets.campaignId, campaignId))).sort(
       (a, b) => validFrom(a) - validFrom(b),
     ),

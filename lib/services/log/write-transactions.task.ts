@@ -3,7 +3,7 @@ import { LEFT_OUT_LABELS } from "@/lib/protocol/counting/reasons";
 import { reviewLog } from "@/lib/protocol/counting/review-log";
 import { zonedTime } from "@/lib/report/zoned-time";
 import { type CampaignInputs, campaignOf } from "@/lib/services/evaluations/campaign-inputs";
-import { select, toLogged } from "./query-log.task";
+import { select, toLogged } from "./query-log";
 import type { LogFilter } from "./schemas";
 
 /** A line for each attempt of the transactions that pass the filter, with what became of its transaction. */

@@ -36,10 +36,10 @@ export async function withCampaigns(db: Database, actor: Actor, people: Person[]
     .groupBy(campaigns.id)
     .orderBy(campaigns.createdAt);
   return people.map((person) => ({
-    ...person,
     campaigns: rosters.flatMap(({ id, name, codes }) => {
       const code = codes[person.id];
       return code === undefined ? [] : { id, name, subject: code };
     }),
+    ...person,
   }));
 }

@@ -1,3 +1,4 @@
+import { remember } from "@/lib/platform/remember";
 import { defineRead } from "@/lib/platform/service";
 import { loadCampaign } from "@/lib/services/campaigns/records";
 import { runTask } from "@/lib/services/run-task";
@@ -9,6 +10,8 @@ export const planCrew = defineRead({
   permission: "campaign.read",
   async run({ db, input: { campaignId, assumptions } }) {
     const campaign = await loadCampaign(db, campaignId);
-    return { campaign, ...(await runTask("forecastCrew", { plan: campaign.plan, assumptions })) };
+    const question = { plan: campaign.plan, assumptions };
+    const key = { name: `forecast ${campaignId}`, stamp: JSON.stringify(question) };
+    return { campaign, ...(await remember(db, key, () => runTask("forecastCrew", question))) };
   },
 });

@@ -73,13 +73,15 @@ export function shownState({ state, endsAt }: OwnSession, isLogged: boolean, now
 }
 
 /** The verifying visits that only the log knows of, and the sessions that it bears out. */
-export function accountOfLog({ person, standing }: Progress): { logOnly: number; logged: Set<string>; toBook: number } {
-  const { visits, tested, bookings } = person;
-  const verifying = standing.filter(({ kind }) => kind !== "enrolment");
-  const toBook = visitsToBook(visits, person, bookings);
-  const logOnly = Math.max(0, visits.count - toBook - verifying.length);
-  const inLog = Math.max(0, Math.floor(tested.transactions / visits.transactionsEach) - logOnly);
-  const candidates = [...standing.filter(({ kind }) => kind === "enrolment"), ...verifying.slice(0, inLog)];
-  const logged = candidates.filter((visit) => isPassedByLog(person, visit));
-  return { logOnly, toBook, logged: new Set(logged.map(({ id }) => id)) };
-}
+export const accountOfLog = derived(
+  ({ person, standing }: Progress): { logOnly: number; logged: Set<string>; toBook: number } => {
+    const { visits, tested, bookings } = person;
+    const verifying = standing.filter(({ kind }) => kind !== "enrolment");
+    const toBook = visitsToBook(visits, person, bookings);
+    const logOnly = Math.max(0, visits.count - toBook - verifying.length);
+    const inLog = Math.max(0, Math.floor(tested.transactions / visits.transactionsEach) - logOnly);
+    const candidates = [...standing.filter(({ kind }) => kind === "enrolment"), ...verifying.slice(0, inLog)];
+    const logged = candidates.filter((visit) => isPassedByLog(person, visit));
+    return { logOnly, toBook, logged: new Set(logged.map(({ id }) => id)) };
+  },
+);

@@ -4,7 +4,7 @@ import { ATTEMPT_KINDS } from "@/lib/formats/attempt";
 import { postAttempts } from "@/lib/services/attempts/post-attempts";
 import { postedAttemptSchema } from "@/lib/services/attempts/schemas";
 import { listTransactions } from "@/lib/services/log/list-transactions";
-import type { LoggedTransaction } from "@/lib/services/log/query-log.task";
+import type { LoggedTransaction } from "@/lib/services/log/query-log";
 import { LOG_FACETS, LOG_IDS } from "@/lib/services/log/schemas";
 import { endpoint } from "../endpoint";
 import { asPage, pageOf, PAGING } from "../paging";

@@ -11,7 +11,7 @@ import { ActionsTh, Table } from "@/app/_components/table/table";
 import { Button, ButtonLink } from "@/app/_components/ui/button";
 import { formatCount, plural } from "@/lib/formats/numbers";
 import { listCodes } from "@/lib/report/phrases";
-import type { LogPage } from "@/lib/services/log/query-log.task";
+import type { LogPage } from "@/lib/services/log/query-log";
 import { LOG_FACETS, LOG_IDS, LOG_SORTS, type LogFilter } from "@/lib/services/log/schemas";
 import { FACET_LABELS, HEADERS } from "./labels";
 import { LOG_PARSERS, LOG_URL_KEYS, withLogQuery } from "./log-address";

@@ -9,7 +9,7 @@ import { describeTransaction, milliseconds } from "@/lib/report/phrases";
 import { zonedTime } from "@/lib/report/zoned-time";
 import type { ExclusionView } from "@/lib/services/findings/list-annotations";
 import { isError } from "@/lib/services/log/is-error";
-import type { LoggedTransaction } from "@/lib/services/log/query-log.task";
+import type { LoggedTransaction } from "@/lib/services/log/query-log";
 import { KIND_LABELS, OUTCOME_LABELS } from "./labels";
 import { PutBackDialog } from "./put-back-dialog";
 

@@ -6,7 +6,7 @@ import { FieldRow } from "@/app/_components/form/form-layout";
 import { TextAreaField, TextField } from "@/app/_components/form/text-fields";
 import { plural } from "@/lib/formats/numbers";
 import type { Waiting } from "@/lib/protocol/placing/waiting";
-import type { Stretch } from "@/lib/services/log/query-waiting.task";
+import type { Stretch } from "@/lib/services/log/query-waiting";
 import { KIND_LABELS } from "../../_components/labels";
 import type { Setting } from "./setting";
 

@@ -9,7 +9,7 @@ import type { Held } from "@/lib/protocol/placing/timeline";
 import { WAIT_CAUSES, type Waiting } from "@/lib/protocol/placing/waiting";
 import { milliseconds } from "@/lib/report/phrases";
 import { zonedTime } from "@/lib/report/zoned-time";
-import type { Stretch } from "@/lib/services/log/query-waiting.task";
+import type { Stretch } from "@/lib/services/log/query-waiting";
 import { KIND_LABELS, OUTCOME_LABELS } from "../../_components/labels";
 import { DecideDialogs } from "./decide-dialogs";
 import { MINOR, type Setting } from "./setting";

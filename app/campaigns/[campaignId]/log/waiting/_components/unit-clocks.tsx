@@ -7,7 +7,7 @@ import { formatCount, plural } from "@/lib/formats/numbers";
 import { describeOffset } from "@/lib/protocol/placing/clock";
 import { zonedTime } from "@/lib/report/zoned-time";
 import type { OffsetView } from "@/lib/services/log/list-waiting-rows";
-import type { UnitRows } from "@/lib/services/log/query-waiting.task";
+import type { UnitRows } from "@/lib/services/log/query-waiting";
 import { MINOR, type Setting } from "./setting";
 
 export function UnitClocks({

@@ -3,11 +3,10 @@ import { isNamed } from "@/lib/formats/attempt";
 import { compareText } from "@/lib/formats/comparison";
 import { groupInto } from "@/lib/formats/group-into";
 import { LONGEST_TRANSACTION_MS } from "@/lib/formats/log-ids";
-import { reviewLog } from "@/lib/protocol/counting/review-log";
 import { type Suggestion, suggestOffset } from "@/lib/protocol/placing/suggest-offset";
 import type { Held } from "@/lib/protocol/placing/timeline";
 import type { Waiting } from "@/lib/protocol/placing/waiting";
-import { type CampaignInputs, campaignOf } from "@/lib/services/evaluations/campaign-inputs";
+import type { Reviewed } from "./load-review";
 
 const STRETCHES_ON_PAGE = 10;
 const MOST_IN_STRETCH = 50;
@@ -57,9 +56,8 @@ function sessionsAround(rows: Waiting[], sessions: Held[]): Held[] {
   return sessions.slice(Math.max(0, first < 0 ? before : Math.min(first, before)), after + 1).slice(0, 8);
 }
 
-export function queryWaiting({ inputs, page: wanted }: { inputs: CampaignInputs; page: number }): WaitingPage {
-  const campaign = campaignOf(inputs);
-  const { placement, unloggedSteps } = reviewLog(campaign);
+export function queryWaiting({ campaign, review }: Reviewed, wanted: number): WaitingPage {
+  const { placement, unloggedSteps } = review;
   const { waiting, placed, setAside, timelines } = placement;
   const bare = groupInto(
     campaign.log.filter((row) => !isNamed(row)),

@@ -2,11 +2,10 @@ import { clamp, uniq } from "es-toolkit";
 import { type Attempt, isNamed } from "@/lib/formats/attempt";
 import { groupInto } from "@/lib/formats/group-into";
 import type { LeftOutReason } from "@/lib/protocol/counting/reasons";
-import { reviewLog } from "@/lib/protocol/counting/review-log";
 import { isLate, type Transaction } from "@/lib/protocol/counting/transactions";
 import type { Plan } from "@/lib/protocol/plan";
-import { type CampaignInputs, campaignOf } from "@/lib/services/evaluations/campaign-inputs";
 import { isError } from "./is-error";
+import type { Reviewed } from "./load-review";
 import { LOG_FACETS, type LogField, type LogFilter, type LogQuery, type LogSort } from "./schemas";
 
 const PAGE_SIZE = 50;
@@ -80,10 +79,8 @@ export function select(transactions: Transaction[], query: LogFilter): Transacti
   return passing(transactions, query).sort(query.sort.startsWith("-") ? (a, b) => compare(b, a) : compare);
 }
 
-/** One page of the log, as `evaluate` would count it now. */
-export function queryLog({ inputs, query }: { inputs: CampaignInputs; query: LogQuery }): LogPage {
-  const campaign = campaignOf(inputs);
-  const { transactions, placement } = reviewLog(campaign);
+export function queryLog({ campaign, review }: Reviewed, query: LogQuery): LogPage {
+  const { transactions, placement } = review;
   const countsOf = (facet: LogField): LogPage["facets"][string] =>
     [...groupInto(passing(transactions, query, facet).flatMap(VALUES[facet]), String)].map(([value, { length }]) => [
       value,
@@ -101,9 +98,7 @@ export function queryLog({ inputs, query }: { inputs: CampaignInputs; query: Log
     matching: matching.length,
     page,
     pages,
-    transactions: matching
-      .slice((page - 1) * pageSize, page * pageSize)
-      .map((each) => toLogged(each, inputs.records.plan)),
+    transactions: matching.slice((page - 1) * pageSize, page * pageSize).map((each) => toLogged(each, campaign.plan)),
     facets: Object.fromEntries(LOG_FACETS.map((facet) => [facet, countsOf(facet)])),
   };
 }
