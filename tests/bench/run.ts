@@ -1,5 +1,6 @@
 // `npm run bench` runs the usual benchmarks, and `npm run bench -- NAME…` the named ones.
 import { cpus } from "node:os";
+import { NODE_FLAGS } from "../support/node-flags";
 import { benchAnalyse, benchEvaluate, benchLargest } from "./analyse";
 import { benchApi } from "./api";
 import { benchBackup } from "./backup";
@@ -31,6 +32,9 @@ const ALL = {
   report: benchReport,
   "schedule-service": benchScheduleService,
 };
+
+// Servers are timed as users start them.
+NODE_FLAGS.length = 0;
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL);
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);

@@ -1,18 +1,7 @@
 import type { Page } from "@playwright/test";
 import { PLAN } from "../integration/support/samples";
 import { ACCOUNTS, expect, refusedWith, test } from "./support/fixtures";
-import { acceptPreview, addMember, alertOn, card, expectAccessible } from "./support/steps";
-import { csvFile } from "./support/synthetic-scores";
-
-async function importCrew(page: Page, campaign: string, lines: string[]) {
-  await page.goto(`${campaign}/crew/import`);
-  const input = page.getByLabel("Choose a crew file");
-  await expect(input).toBeEnabled();
-  await input.setInputFiles(csvFile("crew.csv", lines));
-  await acceptPreview(page);
-  await page.getByRole("link", { name: "See the crew" }).click();
-  await page.getByRole("table", { name: "Crew" }).waitFor();
-}
+import { addMember, alertOn, card, expectAccessible, importCrew } from "./support/steps";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 

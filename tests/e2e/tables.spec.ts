@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "./support/fixtures";
-import { download, expectAccessible } from "./support/steps";
+import { download, expectAccessible, importCrew } from "./support/steps";
 
 test("a table keeps its search, filter, order and page in the URL, and exports what it shows", async ({
   admin,
@@ -52,4 +52,30 @@ test("a table keeps its search, filter, order and page in the URL, and exports w
 
   await admin.goto("/users?users.q=table.test&users.role=Evaluator&users.sort=nonsense&users.page=99");
   await expect(firstCells).toHaveText(["Batch 1"]);
+});
+
+test("a table that the server pages is searched, exported and ticked whole", async ({ manager, campaign }) => {
+  const crew = Array.from({ length: 320 }, (_, at) => `P${at + 101},30,${at % 4 ? "male" : "female"}`);
+  await importCrew(manager, campaign, ["subject,age,gender", ...crew]);
+  const codes = manager.locator("tbody td:nth-child(2)");
+  await manager.getByLabel("Search Crew").pressSequentially("p41");
+  await expect(manager.getByText("10 of 320 rows")).toBeVisible();
+  await expect(manager.getByLabel("Search Crew")).toBeFocused();
+  await manager.getByRole("button", { name: "Clear" }).click();
+  await manager.getByRole("button", { name: "Filter by Gender" }).click();
+  await manager.getByRole("checkbox", { name: "Female 80" }).check();
+  await manager.keyboard.press("Escape");
+  await manager.getByRole("button", { name: "Last page" }).click();
+  await expect(codes).toHaveText(["P401", "P405", "P409", "P413", "P417"]);
+
+  const address = manager.url();
+  expect((await readFile(await download(manager, "Export CSV"), "utf8")).split("\r\n")).toHaveLength(81);
+  await manager.goto(address);
+  await manager.getByLabel("Select P417").check();
+  await manager.getByRole("button", { name: "First page" }).click();
+  await manager.getByLabel("Select P101").check();
+  await expect(manager.getByText("2 selected")).toBeVisible();
+  await manager.goto(address);
+  await manager.getByLabel("Select all 80").click();
+  await expect(manager.getByText("80 selected")).toBeVisible();
 });

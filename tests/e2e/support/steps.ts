@@ -5,6 +5,7 @@ import { expect, type Page } from "@playwright/test";
 import { call } from "./desk";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+import { csvFile } from "./synthetic-scores";
 
 export const PASSWORD = "a long test passphrase";
 
@@ -59,6 +60,16 @@ export async function acceptPreview(page: Page) {
 }
 
 /** From the imports page to fresh results. */
+export async function importCrew(page: Page, campaign: string, lines: string[]) {
+  await page.goto(`${campaign}/crew/import`);
+  const input = page.getByLabel("Choose a crew file");
+  await expect(input).toBeEnabled();
+  await input.setInputFiles(csvFile("crew.csv", lines));
+  await acceptPreview(page);
+  await page.getByRole("link", { name: "See the crew" }).click();
+  await page.getByRole("table", { name: "Crew" }).waitFor();
+}
+
 export async function importAndSeeResults(page: Page, file: Parameters<Page["setInputFiles"]>[1]) {
   await chooseScores(page, file);
   await acceptPreview(page);

@@ -72,6 +72,7 @@ export async function recruit({ send, upload, done }: Lab) {
   }
   const { personId } = await send("createPerson", { identity: {}, traits: {}, ...anyway });
   await send("updatePerson", { personId, version: 1, identity: {}, traits: {} });
+  await send("findInPool", { identity: {} });
   const details = { subject: code, age: 30, gender: "female", instances: [instance] };
   await send("addCrewMember", { identity: {}, member: details, ...anyway });
   await send("updateCrewMember", { ...(await member(code)), member: details });
