@@ -40,6 +40,10 @@ ${BLOCK_LAYOUTS}
   },
   footer: context {
     rule
+    // In the body, this mark could fall on a page of its own.
+    if here().page() == counter(page).final().first() {
+      place(top + center, dy: -3pt, box(fill: white, inset: (x: 10pt), small(report.end)))
+    }
     v(-4pt)
     small(grid(columns: (1fr, auto), column-gutter: 16pt, shorten(report.status, 145), [Page #here().page() of #counter(page).final().first()]))
   },
@@ -113,6 +117,4 @@ ${BLOCK_LAYOUTS}
     if introduces { block(sticky: true, par(item.text)) } else { layouts.at(item.kind)(item) }
   }
 }
-
-#block(above: 24pt, grid(columns: (1fr, auto, 1fr), column-gutter: 10pt, align: horizon, rule, small(report.end), rule))
 `;
