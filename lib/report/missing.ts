@@ -14,6 +14,8 @@ export interface Missing {
 
 type Input = Pick<ReportInput, "plan" | "evaluation" | "lab" | "narrative" | "inputs">;
 
+const FIELDS_NAMED = 5;
+
 const blocking = (where: Missing["where"], what: string): Missing => ({ what, where, blocks: true });
 const advised = (where: Missing["where"], what: string): Missing => ({ what, where, blocks: false });
 
@@ -23,6 +25,7 @@ export function missingForReport({ plan, evaluation, lab, narrative, inputs }: I
   const unjustified = findings.filter(({ justification }) => !justification);
   const hasData = rows.log.read + rows.scores.read > 0;
   const lacking = lackingFields(plan).map((path) => PLAN_FIELDS[path].label);
+  const unnamed = lacking.length > FIELDS_NAMED ? [`and ${lacking.length - FIELDS_NAMED} more`] : [];
   const unsourced = inputs.filter(
     ({ kind, supplier, withdrawn }) => ["scores", "vendor"].includes(kind) && !withdrawn && !supplier,
   );
@@ -43,7 +46,8 @@ export function missingForReport({ plan, evaluation, lab, narrative, inputs }: I
     ...emptySections.map(({ title }) => advised("narrative", `The text of the section “${title}”`)),
     plan.claims.far === null && advised("plan", "A claim for FAR, without which it has no verdict"),
     plan.claims.frr === null && advised("plan", "A claim for FRR, without which it has no verdict"),
-    lacking.length > 0 && advised("toe", `What the report must state: ${lacking.join("; ")}`),
+    lacking.length > 0 &&
+      advised("toe", `What the report must state: ${[...lacking.slice(0, FIELDS_NAMED), ...unnamed].join("; ")}`),
     crew.people === 0 && advised("crew", "A crew"),
     hasData && rows.log.read === 0 && !plan.offlineOnly && advised("imports", "A device log"),
     hasData && rows.scores.read === 0 && advised("imports", "Offline scores"),

@@ -49,7 +49,7 @@ export async function loadSubmission(
 }
 
 export function submissionRecord({ id, round }: Pick<Submission, "id" | "round">): Change["record"] {
-  return { type: "submission", id, name: `Round ${round}` };
+  return { type: "submission", id, name: `Submission ${round}` };
 }
 
 /** Ends a review, and returns what the audit trail is to say of it. */

@@ -7,6 +7,7 @@ import { PageFrame } from "@/app/_components/ui/page-frame";
 import { Tabs } from "@/app/_components/ui/tabs";
 import { plural } from "@/lib/formats/numbers";
 import { can } from "@/lib/platform/permissions";
+import { REPORT_FORMATS } from "@/lib/report/formats";
 import { getStudy } from "@/lib/services/studies/get-study";
 import { getStudyResults } from "@/lib/services/studies/get-study-results";
 import { listMatchers } from "@/lib/services/studies/list-matchers";
@@ -44,9 +45,9 @@ export default async function StudyPage({ params, searchParams }: StudyPageProps
         <>
           <RecordHistory studyId={id} type="study" id={id} />
           {results &&
-            ["json", "docx", "pdf"].map((format) => (
+            (["pdf", "docx", "json"] as const).map((format) => (
               <ButtonLink key={format} download icon={Download} href={`/api/studies/${id}/results?format=${format}`}>
-                {format.toUpperCase()}
+                {REPORT_FORMATS[format].label}
               </ButtonLink>
             ))}
         </>

@@ -6,6 +6,7 @@ import { ButtonLink } from "@/app/_components/ui/button";
 import { PageFrame } from "@/app/_components/ui/page-frame";
 import { can } from "@/lib/platform/permissions";
 import { buildReport } from "@/lib/report/build-report";
+import { getCampaign } from "@/lib/services/campaigns/get-campaign";
 import { getEvaluation } from "@/lib/services/evaluations/get-evaluation";
 import { listMembers } from "@/lib/services/members/list-members";
 import { getReport } from "@/lib/services/reports/get-report";
@@ -24,6 +25,7 @@ import { ThreadCard } from "./_components/thread-card";
 export default async function ReportPage({ params }: CampaignPageProps): Promise<ReactNode> {
   const { campaignId } = await params;
   const actor = await viewer();
+  const { plan } = await read(getCampaign, { campaignId });
   const { job } = await read(getEvaluation, { campaignId });
   const review = await read(getReport, { campaignId });
   const members = await read(listMembers, { campaignId });
@@ -63,7 +65,7 @@ export default async function ReportPage({ params }: CampaignPageProps): Promise
           {report && !report.issue && last?.state !== "approved" && (
             <MissingCard campaignId={campaignId} missing={missing} linked={can(actor, "campaign.write-report")} />
           )}
-          <ThreadCard campaignId={campaignId} review={review} actor={actor} />
+          <ThreadCard campaignId={campaignId} timeZone={plan.timeZone} review={review} actor={actor} />
         </div>
       </div>
       {can(actor, "campaign.write-report") && (

@@ -8,12 +8,12 @@ export function Standing({ evaluation: { findings, crew } }: { evaluation: Evalu
   const violations = standingViolations(findings).length;
   const count = (wanted: FindingLevel): string =>
     plural(findings.filter(({ level }) => level === wanted).length, wanted);
-  const others = `${count("deviation")} and ${count("note")}`;
+  const others = findings.length > violations && `The checks also gave ${count("deviation")} and ${count("note")}.`;
   if (violations > 0)
     return (
       <Alert tone="bad" title={`The campaign does not stand as it is: it has ${count("violation")}.`}>
         A violation breaks the standard or the evidence. A justification explains it in the report, and does not lift
-        it. The checks also gave {others}.
+        it. {others}
       </Alert>
     );
   return (
@@ -23,7 +23,7 @@ export function Standing({ evaluation: { findings, crew } }: { evaluation: Evalu
         crew.tested ? "The campaign stands: it has no violation." : "No violation so far. Nobody has been tested yet."
       }
     >
-      The checks against the standard gave {others}.
+      {others}
     </Alert>
   );
 }

@@ -70,8 +70,14 @@ export function ReviewActions({ campaignId, review, actor }: ReviewActionsProps)
   );
 }
 
-function SubmitDialog({ campaignId, review: { issued, report } }: Omit<ReviewActionsProps, "actor">): ReactNode {
+function SubmitDialog({
+  campaignId,
+  review: { issued, report, submissions },
+}: Omit<ReviewActionsProps, "actor">): ReactNode {
   const [inForce] = issued;
+  const last = submissions.at(-1);
+  // A correction that was returned, voided or taken back is mostly submitted again for the same reason.
+  const correction = (last?.state !== "issued" && last?.correction) || "";
   return (
     <FormDialog
       trigger={{
@@ -81,7 +87,7 @@ function SubmitDialog({ campaignId, review: { issued, report } }: Omit<ReviewAct
       title={inForce ? `Submit revision ${inForce.revision + 1} for review` : "Submit the report for review"}
       description="A certifier reviews it as it is now. Any later change to the campaign, the narrative or the lab's details voids the submission."
       service="submitReport"
-      defaultValues={{ campaignId }}
+      defaultValues={{ campaignId, correction }}
     >
       {inForce && (
         <>

@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { ServiceForm } from "@/app/_components/form/service-form";
 import { TextAreaField } from "@/app/_components/form/text-fields";
 import { Card } from "@/app/_components/ui/card";
-import { LocalTime } from "@/app/_components/ui/local-time";
 import type { Actor } from "@/lib/platform/permissions";
+import { zonedTime } from "@/lib/report/zoned-time";
 import type { ReportReview } from "@/lib/services/reports/get-report";
 import type { Submission } from "@/lib/services/reports/records";
 import { NotANameField } from "./not-a-name-field";
@@ -32,12 +32,19 @@ function stepsOf(submission: Submission): Entry[] {
 
 interface ThreadCardProps {
   campaignId: string;
+  /** The history and the report give these times on the same clock. */
+  timeZone: string;
   review: ReportReview;
   actor: Actor;
 }
 
 /** Comments and the steps of each review, newest first. */
-export function ThreadCard({ campaignId, review: { comments, submissions }, actor }: ThreadCardProps): ReactNode {
+export function ThreadCard({
+  campaignId,
+  timeZone,
+  review: { comments, submissions },
+  actor,
+}: ThreadCardProps): ReactNode {
   const entries = [...submissions.flatMap(stepsOf), ...comments.map((comment) => ({ ...comment, did: "commented" }))]
     .sort((a, b) => a.at.getTime() - b.at.getTime())
     .reverse();
@@ -63,7 +70,9 @@ export function ThreadCard({ campaignId, review: { comments, submissions }, acto
                 <p>
                   <span className="font-medium text-slate-900">{by}</span> {did}
                 </p>
-                <LocalTime at={at} />
+                <time dateTime={at.toISOString()} title={timeZone} className="whitespace-nowrap">
+                  {zonedTime(at.getTime(), timeZone).slice(0, -3)}
+                </time>
               </div>
               {text && <p className="mt-0.5 whitespace-pre-line">{text}</p>}
             </li>

@@ -7,8 +7,19 @@ import { ruleOfThreeText } from "@/lib/report/phrases";
 import { BOUND_LABELS, BOUND_NAMES, type BoundName } from "@/lib/stats/types";
 import type { RateProps } from "../../_components/verdict-card";
 
+const SOURCES: Record<RateProps["name"], string> = {
+  FAR: "They come with the offline scores of each probe against other people’s references.",
+  FRR: "They come with the mated transactions of a device log, or with mated scores.",
+};
+
 export function BoundsCard({ name, rate, confidence, deciding }: RateProps & { deciding: BoundName[] }): ReactNode {
   const { bounds, claim, people, independentTrials } = rate;
+  if (rate.trials === 0)
+    return (
+      <Card title={`Upper bounds on ${name}`}>
+        <p className="text-slate-600">There are no trials to bound. {SOURCES[name]}</p>
+      </Card>
+    );
   const longest = Math.max(claim ?? 0, ...Object.values(bounds).map((bound) => bound ?? 0));
   const along = (value: number): string => `${(100 * value) / longest}%`;
   const crew =

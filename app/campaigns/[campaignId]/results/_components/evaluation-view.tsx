@@ -18,7 +18,7 @@ type EvaluationViewProps = Pick<ReportInput, "plan" | "evaluation" | "exclusions
 
 export function EvaluationView({ campaignId, ...input }: EvaluationViewProps): ReactNode {
   const { evaluation } = input;
-  const { method, rows } = evaluation;
+  const { method, rows, fmr, fnmr } = evaluation;
   const [far, frr] = ratesOf(evaluation);
   return (
     <div className="@container">
@@ -28,8 +28,12 @@ export function EvaluationView({ campaignId, ...input }: EvaluationViewProps): R
         <BoundsCard {...frr} deciding={method.decidingBounds} />
         <SectionCard section={deviceSection(input)} />
         <SectionCard section={exclusionsSection(input)} />
-        <DetCard campaignId={campaignId} evaluation={evaluation} />
-        <ComparisonCard evaluation={evaluation} />
+        {fmr.trials + fnmr.trials > 0 && (
+          <>
+            <DetCard campaignId={campaignId} evaluation={evaluation} />
+            <ComparisonCard evaluation={evaluation} />
+          </>
+        )}
         <BootstrapCard {...far} />
         <BootstrapCard {...frr} />
         <FindingsCard campaignId={campaignId} title="Findings" findings={evaluation.findings} />

@@ -7,7 +7,7 @@ import { Card } from "@/app/_components/ui/card";
 import { EmptyState } from "@/app/_components/ui/empty-state";
 import { PageFrame } from "@/app/_components/ui/page-frame";
 import type { Evaluated } from "@/lib/protocol/compare";
-import { localDate } from "@/lib/protocol/local-date";
+import { zonedTime } from "@/lib/report/zoned-time";
 import { type CampaignSummary, listCampaigns } from "@/lib/services/campaigns/list-campaigns";
 import { getEvaluation } from "@/lib/services/evaluations/get-evaluation";
 import { StaleNotice } from "../../_components/stale-notice";
@@ -19,7 +19,7 @@ import { OtherCampaign } from "./_components/other-campaign";
 type ComparePageProps = CampaignPageProps & { searchParams: Promise<{ with?: string }> };
 
 function choiceOf({ id, plan, createdAt }: CampaignSummary): Choice {
-  return { value: id, label: `${plan.name} (begun ${localDate(createdAt.getTime(), plan.timeZone)})` };
+  return { value: id, label: `${plan.name} (begun ${zonedTime(createdAt.getTime(), plan.timeZone).slice(0, -3)})` };
 }
 
 export default async function ComparePage({ params, searchParams }: ComparePageProps): Promise<ReactNode> {

@@ -1,15 +1,13 @@
 import clsx from "clsx";
-import { UsersRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { read } from "@/app/_components/services/read";
-import { Card } from "@/app/_components/ui/card";
-import { EmptyState } from "@/app/_components/ui/empty-state";
 import { PageFrame } from "@/app/_components/ui/page-frame";
 import { groupRows } from "@/lib/protocol/breakdown/group-rows";
 import { GROUP_RATES } from "@/lib/protocol/breakdown/types";
 import { getEvaluation } from "@/lib/services/evaluations/get-evaluation";
 import { StaleNotice } from "../../_components/stale-notice";
 import type { CampaignPageProps } from "../../campaign-pages";
+import { NoResults } from "../_components/no-results";
 import { ResultsTabs } from "../_components/results-tabs";
 import { DownloadGroups } from "./_components/download-groups";
 import { GroupsView } from "./_components/groups-view";
@@ -40,13 +38,7 @@ export default async function GroupsPage({ params, searchParams }: Props): Promi
           />
         </div>
       )}
-      {!hasResults && !stale && (
-        <Card>
-          <EmptyState icon={UsersRound} title="No results yet">
-            Import a device log or a score file, and record the crew’s ages and genders, to see who fails and when.
-          </EmptyState>
-        </Card>
-      )}
+      {!hasResults && !stale && <NoResults campaignId={campaignId} what="The errors of each group" />}
     </PageFrame>
   );
 }
