@@ -117,6 +117,7 @@ function ApproveDialog({ submission, evaluation, actor }: ApproveDialogProps): R
       trigger={{ label: "Approve", variant: "primary" }}
       title={`Approve submission ${round}`}
       description={`The report is issued with ${actor.name} as its approver. After that it can be replaced, but never changed.`}
+      wide={violations.length > 0}
       service="approveReport"
       submitLabel="Approve and issue"
       defaultValues={{ campaignId, submissionId: id }}
@@ -129,7 +130,7 @@ function ApproveDialog({ submission, evaluation, actor }: ApproveDialogProps): R
         ]}
       />
       {violations.length > 0 && (
-        <Alert tone="warning" title="The report is issued with these violations">
+        <Alert tone="warning" title="The report will be issued with these violations">
           <ul className="space-y-0.5 text-[13px]/5">
             {violations.map((finding) => (
               <li key={finding.code}>
