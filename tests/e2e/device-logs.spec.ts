@@ -1,6 +1,7 @@
+import { readFile } from "node:fs/promises";
 import { expect, test } from "./support/fixtures";
 import { button } from "./support/station";
-import { acceptPreview, card, expectAccessible } from "./support/steps";
+import { acceptPreview, card, download, expectAccessible } from "./support/steps";
 import { csvFile } from "./support/synthetic-scores";
 
 const session = (subject: string, start: string, end: string, kind: string) => ({
@@ -61,4 +62,7 @@ test("a log without subjects is placed by its offset, and the last row by hand",
   await expect(card(page, "Decided by hand")).toContainText("B, right-index, mated");
   await page.getByRole("main").getByRole("link", { name: "Device log" }).click();
   await expect(card(page, "What the log shows")).toContainText("1 of 3 transactions");
+  await button(page, "Time").click();
+  await expect(page.getByRole("table", { name: "Transactions" }).getByRole("row").nth(1)).toContainText("line 7");
+  expect(await readFile(await download(page, "Export CSV"), "utf8")).toMatch(/Line\n2027-03-03 09:26:00,B,/);
 });

@@ -32,6 +32,8 @@ test("an evaluator works through a day", async ({ manager, evaluator: page, cert
   await expect(page.getByRole("button", { name: "No-show: P2" })).toBeHidden();
   await press("Check in: P2");
   await expect(card(page, "Sessions").getByRole("row", { name: "P2" })).toContainText("Checked in");
+  await page.getByLabel("Search Sessions").fill("ashgrove");
+  await expect(page.getByText("1 of 2 rows")).toBeVisible();
   await press("No-show: P1");
   await expect(page.getByRole("link", { name: "Move later sessions" })).toHaveAttribute("href", /subject=P1&move=1/);
   await book("P3", "enrolment", 0, 9);

@@ -163,6 +163,8 @@ test.each([
   [gzipSync(`${"scores.csv".padEnd(257, "\0")}ustar\0`), "tar archive"],
   ['[\n  {"score": 1}\n]', "one object on each line"],
   ["%PDF-1.7", "PDF"],
+  [Buffer.from("89504e470d0a1a0a", "hex"), "a picture"],
+  ["timestamp,subject,kind,outcome,score,sample_id,reference_subject\n1,A,mated,accept,5,s1,A\n", "a device log"],
 ])("what is not read is named (%#)", async (content, cause) => {
   expect((await causeOf(content)).cause).toContain(cause);
 });
