@@ -102,7 +102,7 @@ export function SlotPicker({ context, subject, kind, moving }: SlotPickerProps):
       {!answer && <Alert tone="neutral" title="Looking for slots…" />}
       {answer?.error && <Alert tone="bad" title={answer.error.message} />}
       {next === null && (
-        <Alert tone="warning" title="No slot from this day on keeps every rule.">
+        <Alert tone="warning" title={`No ${moving ? "other " : ""}slot from this day on keeps every rule.`}>
           Try an earlier day,{" "}
           <Link href={availabilityHref(campaignId, subject)} className="link underline">
             change when {subject} can come

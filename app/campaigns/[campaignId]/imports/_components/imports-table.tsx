@@ -52,7 +52,6 @@ const COLUMNS: Column<ImportView>[] = [
   {
     id: "source",
     header: "Source",
-    minor: true,
     value: ({ supplier, sdkVersion }) => [supplier, sdkVersion && `SDK ${sdkVersion}`].filter(Boolean).join(", "),
     cell: ({ supplier, sdkVersion }) => (
       <div className="min-w-20 wrap-anywhere">
@@ -71,6 +70,7 @@ const COLUMNS: Column<ImportView>[] = [
   {
     id: "imported",
     header: "Imported",
+    minor: true,
     value: ({ createdAt, importedBy }) => `${new Date(createdAt).toISOString()} by ${importedBy}`,
     cell: ({ createdAt, importedBy }) => (
       <>
