@@ -121,7 +121,7 @@ async function evaluate(page: Page) {
 
 /** Returns the certifier's invitation link. */
 async function submit(page: Page) {
-  await follow(page, "Campaigns");
+  await follow(page, "Back to the lab");
   await follow(page, "Lab settings");
   await page.waitForURL("**/lab");
   await fill(page, { Name: "Synthetic lab" });
