@@ -24,20 +24,22 @@ function frozen<Value>(value: Value): Value {
 }
 
 /**
- * What `load` gives, for as long as `stamp` stays the same. Read the stamp first, and through the same `db`.
+ * What `load` gives, for as long as the stamp stays the same. Read both through `db`.
  * Stamps never come again, so this holds across processes, inside a transaction and after a rollback.
  */
 export async function remember<Value>(
   db: Database,
-  { name, stamp }: { name: string; stamp: string },
+  { name, readStamp }: { name: string; readStamp: () => Promise<string> | string },
   load: (earlier?: Value) => Promise<Value>,
 ): Promise<Value> {
   const { memory, db: pool } = platform();
+  const stamp = await readStamp();
   const earlier = memory.kept.get(name) as { stamp: string; value: Value } | undefined;
   if (earlier?.stamp === stamp) return earlier.value;
   async function renew(): Promise<Value> {
     const value = frozen(await load(earlier?.value));
-    memory.kept.set(name, { stamp, value });
+    // A write during the load may have made it newer than its stamp, which an older snapshot can still ask for.
+    if ((await readStamp()) === stamp) memory.kept.set(name, { stamp, value });
     return value;
   }
   // A transaction holds the embedded database's one connection, so it would wait for ever for another's load.

@@ -7,6 +7,7 @@ import { exclusions, observations } from "@/db/schema/findings";
 import { availabilities, sessions, stations } from "@/db/schema/sessions";
 import { calls, incentives } from "@/db/schema/visits";
 import { platform } from "@/lib/platform/platform";
+import { remember } from "@/lib/platform/remember";
 import { loadDossiers } from "@/lib/services/dossiers/load-dossiers";
 import { DOSSIER_TABLES, readDossiers } from "@/lib/services/dossiers/read-dossiers";
 import { seededUniform } from "@/lib/stats/random";
@@ -83,4 +84,16 @@ test("a write about one person has only that person read again, and nobody can c
   expect(after[0]).toBe(a);
   expect([b, after[1]].map(({ records }) => records.observations.length)).toEqual([0, 1]);
   expect(() => a.entry.member.instances.push("left-thumb")).toThrow(TypeError);
+});
+
+test("a snapshot is not given what another reader loaded after a later write", async () => {
+  const { db } = platform();
+  const [snapshot, live] = [{ revision: 1 }, { revision: 1 }];
+  const read = (from, meanwhile = () => {}) =>
+    remember(db, { name: "overtaken", readStamp: () => `stamp ${from.revision}` }, async () => {
+      meanwhile();
+      return from.revision;
+    });
+  expect(await read(live, () => live.revision++)).toBe(2);
+  expect(await read(snapshot)).toBe(1);
 });

@@ -17,8 +17,8 @@ interface Known {
  * so a tap at one station does not make the next page read a whole campaign.
  */
 export async function loadDossiers(db: Database, campaignId: string): Promise<Dossier[]> {
-  const stamp = await stampOf(db, campaignId, DOSSIER_TABLES);
-  const known = await remember<Known>(db, { name: `dossiers ${campaignId}`, stamp }, async (earlier) => {
+  const readStamp = (): Promise<string> => stampOf(db, campaignId, DOSSIER_TABLES);
+  const known = await remember<Known>(db, { name: `dossiers ${campaignId}`, readStamp }, async (earlier) => {
     const stamps = await stampsOfSubjects(db, campaignId);
     const codes = [...stamps.keys(), ...(earlier?.stamps.keys() ?? [])];
     const changed = new Set(codes.filter((code) => stamps.get(code) !== earlier?.stamps.get(code)));

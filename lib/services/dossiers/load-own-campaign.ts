@@ -13,9 +13,9 @@ import type { Dossier } from "./read-dossiers";
 
 /** The rows of the campaign's log files. */
 export async function loadLog(db: Database, campaignId: string): Promise<LogRow[]> {
-  const stamp = await stampOf(db, campaignId, [imports]);
+  const readStamp = (): Promise<string> => stampOf(db, campaignId, [imports]);
   type Known = { files: Map<string, LogRow[]>; rows: LogRow[] };
-  const known = await remember<Known>(db, { name: `log ${campaignId}`, stamp }, async (earlier) => {
+  const known = await remember<Known>(db, { name: `log ${campaignId}`, readStamp }, async (earlier) => {
     const live = await db
       .select({ sha256: imports.tableSha256 })
       .from(imports)

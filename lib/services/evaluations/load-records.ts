@@ -19,8 +19,8 @@ export type CommonRecords = Omit<Campaign, "log" | "crew" | keyof PersonalRecord
 const COMMON_TABLES = [deviceUnits, clockOffsets, amendments, justifications] as const;
 
 export async function loadCommonRecords(db: Database, campaignId: string): Promise<CommonRecords> {
-  const stamp = await stampOf(db, campaignId, [campaigns, ...COMMON_TABLES]);
-  return remember(db, { name: `common records ${campaignId}`, stamp }, async () => {
+  const readStamp = (): Promise<string> => stampOf(db, campaignId, [campaigns, ...COMMON_TABLES]);
+  return remember(db, { name: `common records ${campaignId}`, readStamp }, async () => {
     const { plan, synthetic, piloted, frozenAt } = await loadCampaign(db, campaignId);
     const rowsOf = (table: (typeof COMMON_TABLES)[number]): Promise<Record<string, unknown>[]> =>
       db.select().from(table).where(eq(table.campaignId, campaignId));

@@ -19,17 +19,17 @@ export interface StoredEvaluation {
 
 export async function loadEvaluation(db: Database, campaignId: string): Promise<StoredEvaluation> {
   const own = eq(evaluations.campaignId, campaignId);
-  const stamp = await stampOf(db, campaignId, [evaluations]);
-  const row = await remember(db, { name: `evaluation ${campaignId}`, stamp }, async () =>
-    found((await db.select().from(evaluations).where(own))[0], "The campaign"),
-  );
+  const readStamp = (): Promise<string> => stampOf(db, campaignId, [evaluations]);
+  const { stamp, row } = await remember(db, { name: `evaluation ${campaignId}`, readStamp }, async () => ({
+    stamp: await readStamp(),
+    row: found((await db.select().from(evaluations).where(own))[0], "The campaign"),
+  }));
   const [job] = await db.select(jobViewColumns).from(jobs).where(eq(jobs.id, row.jobId));
   // Another build's evaluation may have other figures and another shape, so it counts as stale and is never read.
   const isOurs = row.build === platform().build;
   const stale = !isOurs || row.evaluatedRevision !== row.inputsRevision;
   // The job may have committed since the row was read.
-  if (stale && job!.state === "done" && stamp !== (await stampOf(db, campaignId, [evaluations])))
-    return loadEvaluation(db, campaignId);
+  if (stale && job!.state === "done" && stamp !== (await readStamp())) return loadEvaluation(db, campaignId);
   return {
     evaluation: isOurs ? row.evaluation : null,
     evaluatedAt: row.evaluatedAt,

@@ -9,8 +9,8 @@ import type { Identity } from "@/lib/protocol/person";
 /** By code, of the whole roster or of those members that `which` picks. */
 export async function loadNames(db: Database, campaignId: string, which?: SQL): Promise<Map<string, Identity>> {
   if (which) return readNames(db, campaignId, which);
-  const stamp = await stampOf(db, campaignId, [crewMembers, identities]);
-  return remember(db, { name: `names ${campaignId}`, stamp }, () => readNames(db, campaignId));
+  const readStamp = (): Promise<string> => stampOf(db, campaignId, [crewMembers, identities]);
+  return remember(db, { name: `names ${campaignId}`, readStamp }, () => readNames(db, campaignId));
 }
 
 async function readNames(db: Database, campaignId: string, which?: SQL): Promise<Map<string, Identity>> {

@@ -27,8 +27,9 @@ export const ROWS_AT_ONCE = 1000;
 export async function loadPool(db: Database, personId?: string): Promise<Person[]> {
   if (personId) return readPool(db, personId);
   // With the date, since people grow older.
-  const stamp = `${await stampOf(db, null, [people, identities])} ${new Date().toDateString()}`;
-  return remember(db, { name: "pool", stamp }, () => readPool(db));
+  const readStamp = async (): Promise<string> =>
+    `${await stampOf(db, null, [people, identities])} ${new Date().toDateString()}`;
+  return remember(db, { name: "pool", readStamp }, () => readPool(db));
 }
 
 async function readPool(db: Database, personId?: string): Promise<Person[]> {

@@ -55,8 +55,9 @@ const ownDiaryIn = derived((ownCampaign: OwnCampaign) =>
 );
 
 async function loadSetting(db: Database, campaignId: string): Promise<Setting> {
-  const stamp = await stampOf(db, campaignId, [campaigns, deviceUnits, calendars, campaignStations]);
-  return remember(db, { name: `setting ${campaignId}`, stamp }, async () => {
+  const readStamp = (): Promise<string> =>
+    stampOf(db, campaignId, [campaigns, deviceUnits, calendars, campaignStations]);
+  return remember(db, { name: `setting ${campaignId}`, readStamp }, async () => {
     const { plan, devices } = await loadCommonRecords(db, campaignId);
     return {
       plan,
