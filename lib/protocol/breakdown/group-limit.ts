@@ -3,6 +3,7 @@ import { boundFrr } from "@/lib/stats/frr";
 import type { BoundedRate, Verdict } from "@/lib/stats/types";
 import { verdictOf } from "@/lib/stats/verdict";
 import { type Attribute, ATTRIBUTES, isNumeric } from "../attributes";
+import { boundOnBadDays } from "../bad-days";
 import type { Evidence } from "../evidence";
 import { isIncomplete } from "../hold-back";
 import { methodOf } from "../method-of";
@@ -42,7 +43,11 @@ export function judgeGroups(evidence: Evidence, trials: Trials[], putBack: Evide
         ? upperBound
         : Math.max(upperBound, bound([...people, ...strays]).upperBound!);
     const verdict = verdictOf(rate, heldBack ? null : atWorst, limit!);
-    return { ...named, frr: { errors, trials, rate, upperBound }, verdict };
+    const judged = { ...named, frr: { errors, trials, rate, upperBound }, verdict };
+    const dated = own.flatMap(({ logged }) => logged ?? []);
+    return verdict === "supported" && boundOnBadDays(dated, limit!, evidence.plan) !== null
+      ? { ...judged, verdict: "inconclusive", badDays: true }
+      : judged;
   }
 
   const groups = ATTRIBUTES.flatMap((attribute) => {

@@ -64,6 +64,8 @@ export interface JudgedGroup {
   /** With the profile's deciding bounds. Null for a group too rare to show, and for people in no group. */
   frr: (Rate & { upperBound: number | null }) | null;
   verdict: Verdict;
+  /** Its counts would meet the limit, but not with the allowance for days that went badly. */
+  badDays?: true;
 }
 
 export interface GroupLimit {

@@ -111,9 +111,12 @@ export function limitReasons({ limit, verdict, groups, heldBack, withExcluded }:
     unshown && `The data cannot show an FRR within ${formatClaim(limit)} for ${unshown}.`,
     !heldBack &&
       groups.some(
-        ({ verdict, frr }) => verdict === "inconclusive" && frr?.upperBound && atMost(frr.upperBound, limit),
+        ({ verdict, frr, badDays }) =>
+          verdict === "inconclusive" && !badDays && frr?.upperBound && atMost(frr.upperBound, limit),
       ) &&
       "A group must also meet the limit with the rejected people who did not disclose theirs.",
+    groups.some(({ badDays }) => badDays) &&
+      "Where a group's rejections gather on the same days, it must meet the limit with the allowance for that.",
     heldBack && "The evidence for FRR is incomplete, and what is absent could belong to any group.",
   ].filter((reason): reason is string => Boolean(reason));
   const within = `The upper bound is within ${formatClaim(limit)} in each of ${plural(groups.length, "group")}.`;

@@ -224,6 +224,21 @@ test("a profile's limit is judged for each group, and absent evidence never pass
   expect(judge(undisclosed(["1", "2"]), 0.1)).toEqual({ ...all("inconclusive"), "30–44": "supported" });
 });
 
+test("a group's rejections that share a day hold its limit back, as they would a claim", () => {
+  const limitWith = (people: number[]) => {
+    const lab = soundCampaign(60);
+    lab.plan.profile.groupFrrLimit = 0.12;
+    // Ten people start each week.
+    for (const row of lab.log) row.time += 7 * DAY * Math.floor((Number(row.subject.slice(1)) - 1) / 10);
+    for (const person of people) lab.reject(code(person), "2");
+    return groupVerdict(lab.evaluate().breakdowns);
+  };
+  expect(limitWith([1, 11, 21, 31, 41])).toMatchObject([{ verdict: "supported" }]);
+  expect(limitWith([1, 3, 5, 7, 9])).toMatchObject([
+    { verdict: "inconclusive", reasons: [expect.any(String), expect.stringContaining("same days")] },
+  ]);
+});
+
 test("a group limit that rests on exclusions says so", () => {
   const lab = soundCampaign();
   lab.plan.profile.groupFrrLimit = 0.06;
