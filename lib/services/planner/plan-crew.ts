@@ -11,7 +11,7 @@ export const planCrew = defineRead({
   async run({ db, input: { campaignId, assumptions } }) {
     const campaign = await loadCampaign(db, campaignId);
     const question = { plan: campaign.plan, assumptions };
-    const key = { name: `forecast ${campaignId}`, readStamp: () => JSON.stringify(question) };
+    const key = { name: `forecast ${campaignId}`, readStamp: (): string => JSON.stringify(question) };
     return { campaign, ...(await remember(db, key, () => runTask("forecastCrew", question))) };
   },
 });
