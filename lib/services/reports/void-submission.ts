@@ -4,16 +4,14 @@ import { type Draft, LAB_PART, loadDraft, RESULTS_PART, SOFTWARE_PART } from "./
 import { decide, type IssuedReport, loadLastSubmission, type Submission } from "./records";
 
 /** The parts that differ from what was submitted. The results follow the others, so they are named only alone. */
-function changedParts({ parts }: Submission, draft: Pick<Draft, "parts">, ignored: string[] = []): string[] {
-  const changed = Object.keys(draft.digests()).filter(
-    (part) => draft.digests()[part] !== parts[part] && !ignored.includes(part),
-  );
+function changedParts({ parts }: Submission, digests: Submission["parts"], ignored: string[] = []): string[] {
+  const changed = Object.keys(digests).filter((part) => digests[part] !== parts[part] && !ignored.includes(part));
   return changed.length > 1 ? changed.filter((part) => part !== RESULTS_PART) : changed;
 }
 
 /** A lab that moves house or upgrades has nothing to correct, unless the results differ. */
 export function changedSinceIssue(issued: Submission, draft: Draft): string[] {
-  return changedParts(issued, draft, [LAB_PART, SOFTWARE_PART]);
+  return changedParts(issued, draft.digests(), [LAB_PART, SOFTWARE_PART]);
 }
 
 export interface Comparison {
@@ -29,15 +27,15 @@ export function compareWithEarlier(rounds: Submission[], inForce?: IssuedReport)
   const issued = rounds.find(({ id }) => id === inForce?.submissionId);
   const returned = rounds.findLast(({ state, round }) => state === "returned" && round > (issued?.round ?? 0));
   return [
-    ...(issued ? [{ since: `revision ${inForce!.revision}`, changed: changedParts(issued, last) }] : []),
+    ...(issued ? [{ since: `revision ${inForce!.revision}`, changed: changedParts(issued, last.parts) }] : []),
     ...(returned
-      ? [{ since: `submission ${returned.round} was returned`, changed: changedParts(returned, last) }]
+      ? [{ since: `submission ${returned.round} was returned`, changed: changedParts(returned, last.parts) }]
       : []),
   ];
 }
 
 export function whyVoid(submission: Submission, draft: Draft): string | null {
-  const changed = changedParts(submission, draft);
+  const changed = changedParts(submission, draft.digests());
   if (changed.length > 0) return `Changed since submission: ${changed.join(", ")}.`;
   const edited =
     submission.inputsRevision !== draft.inputs.revision || submission.narrativeVersion !== draft.narrativeVersion;

@@ -20,7 +20,7 @@ const readingOf = ({ row }: Waiting): number => row.time;
 export function StretchCard({ stretch, ...setting }: Setting & { stretch: Stretch }): ReactNode {
   const { device, rows, sessions } = stretch;
   const { timeZone, mayEdit } = setting;
-  const selection = useSelection(rows, readingOf);
+  const selection = useSelection<Waiting>({ atHand: rows, withAll: (run) => run(rows) }, readingOf);
   const [date, first] = zonedTime(rows[0]!.time, timeZone).split(" ");
   const clock = (time: number): string => zonedTime(time, timeZone).replace(`${date} `, "");
   const name = `${device}, ${date} ${first}${rows.length > 1 ? ` to ${clock(rows.at(-1)!.time)}` : ""}`;
@@ -32,7 +32,7 @@ export function StretchCard({ stretch, ...setting }: Setting & { stretch: Stretc
           {mayEdit && (
             <SelectionBar
               selection={selection}
-              rows={rows}
+              count={rows.length}
               actions={(chosen) => <DecideDialogs {...setting} stretch={stretch} chosen={chosen} />}
             />
           )}
