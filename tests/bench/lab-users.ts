@@ -45,7 +45,7 @@ export async function tap(user: User, campaignId: string, signal: AbortSignal) {
   for (const { id: sessionId } of await user.must("list-sessions", { campaignId, state: "booked" })) {
     if (signal.aborted) break;
     const ids = { campaignId, sessionId };
-    const start = { consentConfirmed: true, build: "1", recording: "station", reason: "Synthetic benchmark" };
+    const start = { consentConfirmed: true, referencesLoaded: true, build: "1", recording: "station", reason: "Synthetic benchmark" };
     await user.must("start-session", { ...ids, ...start });
     for (;;) {
       await sleep(2000);
@@ -56,7 +56,7 @@ export async function tap(user: User, campaignId: string, signal: AbortSignal) {
       await user.must("record-tap", { ...ids, tap: { type, ...made, id: randomUUID(), at: Date.now() } });
       times.push(performance.now() - began);
     }
-    await user.must("end-session", ids);
+    await user.must("end-session", { ...ids, referencesWiped: true });
   }
   return times;
 }
