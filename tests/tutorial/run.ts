@@ -176,6 +176,7 @@ async function loadDemo(page: Page) {
   await shoot(page, "results");
 }
 
+process.env.UPPERBOUND_LOG_LEVEL ??= "warn";
 const browser = await chromium.launch({ executablePath: process.env.UPPERBOUND_BROWSER, args: ["--disable-lcd-text"] });
 const server = await startServer(Number(process.env.UPPERBOUND_TEST_PORT ?? 0));
 try {
