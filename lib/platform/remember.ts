@@ -4,7 +4,7 @@ import type { Database } from "@/db/types";
 import { platform } from "./platform";
 
 export interface Memory {
-  kept: LRUCache<string, { stamp: string; value: unknown }>;
+  kept: LRUCache<string, { stamp: string | null; value: unknown }>;
   loading: Map<string, Promise<unknown>>;
 }
 
@@ -34,12 +34,13 @@ export async function remember<Value>(
 ): Promise<Value> {
   const { memory, db: pool } = platform();
   const stamp = await readStamp();
-  const earlier = memory.kept.get(name) as { stamp: string; value: Value } | undefined;
+  const earlier = memory.kept.get(name) as { stamp: string | null; value: Value } | undefined;
   if (earlier?.stamp === stamp) return earlier.value;
   async function renew(): Promise<Value> {
     const value = frozen(await load(earlier?.value));
     // A write during the load may have made it newer than its stamp, which an older snapshot can still ask for.
-    if ((await readStamp()) === stamp) memory.kept.set(name, { stamp, value });
+    // It then serves only as `earlier`, so that a long load among unbroken writes is not done again and again.
+    memory.kept.set(name, { stamp: (await readStamp()) === stamp ? stamp : null, value });
     return value;
   }
   // A transaction holds the embedded database's one connection, so it would wait for ever for another's load.

@@ -97,3 +97,14 @@ test("a snapshot is not given what another reader loaded after a later write", a
   expect(await read(live, () => live.revision++)).toBe(2);
   expect(await read(snapshot)).toBe(1);
 });
+
+test("what a write overtook is still the start of the next load", async () => {
+  let revision = 1;
+  const read = () =>
+    remember(platform().db, { name: "busy", readStamp: () => `stamp ${revision}` }, async (earlier = []) => [
+      ...earlier,
+      revision++,
+    ]);
+  await read();
+  expect(await read()).toEqual([1, 2]);
+});

@@ -1,13 +1,11 @@
-import { and, eq, gt, inArray, lt, ne, or, type SQL } from "drizzle-orm";
+import { and, gte, inArray, lt, ne, or } from "drizzle-orm";
 import { range } from "es-toolkit";
-import { crewMembers } from "@/db/schema/crew";
-import { sessions, stations } from "@/db/schema/sessions";
-import type { Database } from "@/db/types";
-import { found } from "@/lib/platform/errors";
+import { sessions } from "@/db/schema/sessions";
 import { defineRead } from "@/lib/platform/service";
 import { Day, type Span } from "@/lib/protocol/scheduling/day";
 import { loadCampaign } from "@/lib/services/campaigns/records";
-import { isStanding, spanOf, type StoredSession } from "@/lib/services/sessions/records";
+import { FREED, isStanding, spanOf, type StoredSession } from "@/lib/services/sessions/records";
+import { loadVisit, loadVisitsIn, type Visit } from "@/lib/services/visits/records";
 import { loadCalendar, loadStations } from "./records";
 import { getCalendarDaysSchema } from "./schemas";
 
@@ -25,17 +23,9 @@ export interface CalendarDay extends Span {
   taken: (Span & { stationId: string })[];
 }
 
-async function loadViews(db: Database, campaignId: string, condition: SQL | undefined): Promise<SessionView[]> {
-  const { id, version, kind, state, stationId, serial, overrideReason, startsAt, endsAt } = sessions;
-  const own = { id, version, kind, state, stationId, serial, overrideReason, startsAt, endsAt };
-  const rows = await db
-    .select({ ...own, subject: crewMembers.subject, station: stations.name })
-    .from(sessions)
-    .innerJoin(crewMembers, eq(crewMembers.id, sessions.memberId))
-    .innerJoin(stations, eq(stations.id, stationId))
-    .where(and(eq(sessions.campaignId, campaignId), condition))
-    .orderBy(startsAt);
-  return rows.map(({ startsAt, endsAt, ...row }) => ({ ...row, ...spanOf({ startsAt, endsAt }) }));
+function viewOf(visit: Visit): SessionView {
+  const { id, version, kind, state, stationId, serial, overrideReason, subject, station } = visit;
+  return { id, version, kind, state, stationId, serial, overrideReason, subject, station, ...spanOf(visit) };
 }
 
 /** A day, or its week from Monday, on the campaign's clock. */
@@ -47,19 +37,18 @@ export const getCalendarDays = defineRead({
     const { timeZone } = (await loadCampaign(db, campaignId)).plan;
     const { calendar } = await loadCalendar(db, campaignId);
     const places = await loadStations(db, campaignId);
-    const session = sessionId
-      ? found((await loadViews(db, campaignId, eq(sessions.id, sessionId)))[0], "The session")
-      : null;
+    const session = sessionId ? viewOf(await loadVisit({ tx: db, input: { campaignId, sessionId } })) : null;
     const today = Day.at(Date.now(), timeZone);
     const chosen = date ? Day.on(date, timeZone) : session ? Day.at(session.start, timeZone) : today;
     const shown = view === "day" ? [chosen] : range(1, 8).map((weekday) => chosen.plus(weekday - chosen.weekday));
 
+    const whole = { start: shown[0]!.instant("00:00"), end: shown.at(-1)!.plus(1).instant("00:00") };
+    const own = (await loadVisitsIn(db, campaignId, whole)).filter(({ state }) => !FREED.includes(state)).map(viewOf);
     const inView = and(
       isStanding,
-      gt(sessions.endsAt, new Date(shown[0]!.instant("00:00"))),
-      lt(sessions.startsAt, new Date(shown.at(-1)!.plus(1).instant("00:00"))),
+      gte(sessions.startsAt, new Date(whole.start)),
+      lt(sessions.startsAt, new Date(whole.end)),
     );
-    const own = await loadViews(db, campaignId, inView);
     const shared = or(
       inArray(
         sessions.stationId,

@@ -28,6 +28,9 @@ export async function loadDossiers(db: Database, campaignId: string): Promise<Do
         : earlier.dossiers
             .filter(({ subject }) => !changed.has(subject))
             .concat(await readDossiers(db, campaignId, [...changed]));
+    // Whoever changed during the read may be newer than their stamp, and is read again next time.
+    for (const [code, stamp] of await stampsOfSubjects(db, campaignId))
+      if (stamps.get(code) !== stamp) stamps.set(code, "");
     return { stamps, dossiers: dossiers.sort((a, b) => compareText(a.subject, b.subject)) };
   });
   return known.dossiers;

@@ -1,4 +1,4 @@
-import { and, eq, gte, lt, min, ne } from "drizzle-orm";
+import { and, eq, gte, min, ne } from "drizzle-orm";
 import { sessions } from "@/db/schema/sessions";
 import { defineRead } from "@/lib/platform/service";
 import { Day } from "@/lib/protocol/scheduling/day";
@@ -14,7 +14,7 @@ import {
   type ShownState,
   shownState,
 } from "./progress";
-import { loadIdentities, loadVisits, type Visit } from "./records";
+import { loadIdentities, loadVisitsIn, type Visit } from "./records";
 import { getDaySchema } from "./schemas";
 
 /** What a session leaves to put right. `later` counts the person's bookings after it. */
@@ -65,16 +65,21 @@ export const getDay = defineRead({
     const { timeZone } = (await loadCampaign(db, campaignId)).plan;
     const today = Day.at(now.getTime(), timeZone);
     const day = date ? Day.on(date, timeZone) : today;
-    const [start, end] = [new Date(day.instant("00:00")), new Date(day.plus(1).instant("00:00"))];
-    const stands = ne(sessions.state, "cancelled");
-    const visits = await loadVisits(db, campaignId, stands, gte(sessions.startsAt, start), lt(sessions.startsAt, end));
+    const span = { start: day.instant("00:00"), end: day.plus(1).instant("00:00") };
+    const visits = (await loadVisitsIn(db, campaignId, span)).filter(({ state }) => state !== "cancelled");
     const identities = await loadIdentities(db, actor, campaignId);
     const { crew } = await loadProgress(db, campaignId);
     const progress = new Map(crew.map((own) => [own.person.subject, own]));
     const [later] = await db
       .select({ first: min(sessions.startsAt) })
       .from(sessions)
-      .where(and(eq(sessions.campaignId, campaignId), stands, gte(sessions.startsAt, end)));
+      .where(
+        and(
+          eq(sessions.campaignId, campaignId),
+          ne(sessions.state, "cancelled"),
+          gte(sessions.startsAt, new Date(span.end)),
+        ),
+      );
 
     return {
       now,
@@ -86,11 +91,11 @@ export const getDay = defineRead({
         const { id, version, subject, kind, station, serial, startsAt, endsAt } = visit;
         const own = progress.get(subject);
         return {
-          ...{ id, version, subject, kind, station, serial, startsAt, endsAt },
           state: shownState(visit, own !== undefined && accountOfLog(own).logged.has(id), now),
           name: identities.get(subject)?.name ?? null,
           openTo: attendanceOpenTo(visit, now, timeZone),
           followUp: own ? followUpOf(visit, own) : null,
+          ...{ id, version, subject, kind, station, serial, startsAt, endsAt },
         };
       }),
     };

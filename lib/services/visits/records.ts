@@ -1,4 +1,5 @@
 import { and, eq, getTableColumns, type SQL } from "drizzle-orm";
+import { sortBy } from "es-toolkit";
 import { crewMembers } from "@/db/schema/crew";
 import { sessions, stations } from "@/db/schema/sessions";
 import { incentives } from "@/db/schema/visits";
@@ -6,10 +7,12 @@ import type { Database } from "@/db/types";
 import { found } from "@/lib/platform/errors";
 import { type Actor, can } from "@/lib/platform/permissions";
 import type { Identity } from "@/lib/protocol/person";
+import type { Span } from "@/lib/protocol/scheduling/day";
+import { loadDossiers } from "@/lib/services/dossiers/load-dossiers";
 import { loadNames } from "@/lib/services/names/load-names";
 import type { StoredSession } from "@/lib/services/sessions/records";
 
-// The grid reads every session of a campaign, so what no page here needs stays behind.
+// The API lists every session of a campaign, so what nobody here needs stays behind.
 const { run, personKey, batchId, startedAt, endedAt, ...COLUMNS } = getTableColumns(sessions);
 
 /** A session with its person's code and its station's name. */
@@ -27,6 +30,17 @@ export function loadVisits(db: Database, campaignId: string, ...conditions: SQL[
     .innerJoin(stations, eq(stations.id, sessions.stationId))
     .where(and(eq(sessions.campaignId, campaignId), ...conditions))
     .orderBy(sessions.startsAt, stations.name, sessions.createdAt);
+}
+
+/** The same, of those that start within a span, from what the process remembers. */
+export async function loadVisitsIn(db: Database, campaignId: string, { start, end }: Span): Promise<Visit[]> {
+  const names = new Map((await db.select().from(stations)).map(({ id, name }) => [id, name]));
+  const visits: Visit[] = [];
+  for (const { subject, sessions: own } of await loadDossiers(db, campaignId))
+    for (const session of own)
+      if (start <= session.startsAt.getTime() && session.startsAt.getTime() < end)
+        visits.push({ subject, station: names.get(session.stationId)!, ...session });
+  return sortBy(visits, [({ startsAt }) => startsAt.getTime(), "station", "createdAt"]);
 }
 
 interface OfSession {

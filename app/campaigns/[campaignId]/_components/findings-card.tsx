@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Card } from "@/app/_components/ui/card";
 import { Link } from "@/app/_components/ui/link";
+import { plural } from "@/lib/formats/numbers";
 import type { Finding } from "@/lib/protocol/evaluation";
 import { LevelBadge } from "./level-badge";
 
@@ -8,13 +9,15 @@ interface FindingsCardProps {
   campaignId: string;
   title: string;
   findings: Finding[];
+  /** How many more there are, which it leaves to that page. */
+  others?: number;
 }
 
 /** Findings in brief, each linked to its place on the Findings page. */
-export function FindingsCard({ campaignId, title, findings }: FindingsCardProps): ReactNode {
+export function FindingsCard({ campaignId, title, findings, others = 0 }: FindingsCardProps): ReactNode {
   return (
     <Card title={title} className="col-span-full">
-      {findings.length === 0 && <p className="text-slate-600">The checks found nothing to report here.</p>}
+      {findings.length + others === 0 && <p className="text-slate-600">The checks found nothing to report.</p>}
       <ul className="divide-y divide-slate-100">
         {findings.map(({ code, level, clause, title, message, justification }) => (
           <li
@@ -39,6 +42,11 @@ export function FindingsCard({ campaignId, title, findings }: FindingsCardProps)
           </li>
         ))}
       </ul>
+      {others > 0 && (
+        <Link href={`/campaigns/${campaignId}/findings`} className="link mt-2 inline-block">
+          See {plural(others, "other finding")}
+        </Link>
+      )}
     </Card>
   );
 }

@@ -51,7 +51,12 @@ export default async function OverviewPage({ params }: CampaignPageProps): Promi
               <VerdictCards campaignId={campaignId} evaluation={evaluation} />
             )}
             {(frozenAt || evaluation.progress.recruited > 0) && <ProgressCard evaluation={evaluation} />}
-            <FindingsCard campaignId={campaignId} title={describeStanding(violations.length)} findings={violations} />
+            <FindingsCard
+              campaignId={campaignId}
+              title={describeStanding(violations.length)}
+              findings={violations}
+              others={evaluation.findings.length - violations.length}
+            />
           </div>
         </div>
       )}

@@ -1,3 +1,6 @@
+// Drawn from its data, which costs the server far less than an element for each of a week's sessions.
+"use client";
+
 import clsx from "clsx";
 import { uniqBy } from "es-toolkit";
 import type { ReactNode } from "react";
