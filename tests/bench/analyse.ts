@@ -87,7 +87,7 @@ export function benchAnalyse() {
 export function benchEvaluate() {
   const peer = python();
   printHeader("People", "Rows", "`upperbound evaluate`", "pandas + scikit-learn", "Ratio");
-  for (const people of [245, 776, 2450]) {
+  for (const people of [25, 246, 776, 2450]) {
     const commands = [
       [process.execPath, BIN, "evaluate", campaignFolder(people), "--json"],
       [peer, "-c", PANDAS, scoreFile({ people })],

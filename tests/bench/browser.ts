@@ -68,6 +68,7 @@ export async function benchBrowser() {
   const peer = python();
   await withAdministrator(async (page, url) => {
     printHeader(
+      "People",
       "Rows",
       "Uploaded",
       "Previewed",
@@ -76,7 +77,7 @@ export async function benchBrowser() {
       "Ratio",
       "Slowest other request",
     );
-    for (const people of (process.env.UPPERBOUND_BENCH_PEOPLE ?? "245,776,2450").split(",").map(Number)) {
+    for (const people of (process.env.UPPERBOUND_BENCH_PEOPLE ?? "25,246,776,2450").split(",").map(Number)) {
       const runs = [];
       for (let round = 0; round < 3; round++) {
         const ours = await importOnce(page, url, people);
@@ -84,7 +85,8 @@ export async function benchBrowser() {
       }
       const middle = (part: string) => median(runs.map((run) => run[part]));
       printRow(
-        `${(rowsOf({ people }) / 1e6).toFixed(1)} M`,
+        formatCount(people),
+        formatCount(rowsOf({ people })),
         ...["upload", "previewed", "total", "pandas"].map((part) => `${middle(part).toFixed(1)} s`),
         (middle("pandas") / middle("total")).toFixed(1),
         `${Math.max(...runs.map(({ slowest }) => slowest)).toFixed(2)} s`,

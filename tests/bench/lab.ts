@@ -3,7 +3,6 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { maxBy } from "es-toolkit";
 import { formatCount } from "@/lib/formats/numbers";
 import { TOKEN_SCOPE_NAMES } from "@/lib/platform/token-scopes";
 import { createDatabase } from "../integration/support/postgres";
@@ -48,10 +47,13 @@ export async function measureLoad(origin: string, admin: User, ids: Record<strin
   // Each page's code is loaded on its first request.
   for (const { path } of [...pages, ...pages]) await admin.open(path);
   const all = (pauseMs: number, seconds: number) =>
-    Promise.all(managers.map((user, at) => browse({ user, admin, pages, pauseMs, seconds, seed: at + 1 })));
-  const hurried = (await all(0, SECONDS / 4)).flat();
-  const { result, taps } = await whileTapping(admin, ids.campaignId, () => all(1000, SECONDS));
-  return { pages, hurried, paced: result.flat(), taps };
+    Promise.all(managers.map((user, at) => browse({ user, admin, pages, pauseMs, seconds, seed: at + 1 }))).then(
+      (each) => each.flat(),
+    );
+  const hurried = await all(0, SECONDS / 6);
+  const { result: brisk } = await whileTapping(admin, ids.campaignId, () => all(1000, SECONDS / 3));
+  const { result: paced, taps } = await whileTapping(admin, ids.campaignId, () => all(3000, SECONDS));
+  return { pages, hurried, brisk, paced, taps };
 }
 
 async function measure(people: number) {
@@ -63,23 +65,21 @@ async function measure(people: number) {
     const importing = await whileTapping(admin, ids.campaignId, () =>
       keepImporting(admin, server.origin, ids.campaignId, file, SECONDS / 3),
     );
-    const { pages, hurried, paced, taps } = await measureLoad(server.origin, admin, ids);
+    const { pages, hurried, brisk, paced, taps } = await measureLoad(server.origin, admin, ids);
     const p95 = (visits: typeof paced) =>
       percentile(
         visits.map(({ time }) => time),
         0.95,
       );
     const byPage = pages.map(({ route }) => ({ route, time: p95(paced.filter((visit) => visit.route === route)) }));
-    const slowest = maxBy(byPage, ({ time }) => time);
     const over = byPage.filter(({ time }) => time >= 300);
+    const spread = (times: number[]) => `${median(times).toFixed(0)} / ${ms(percentile(times, 0.95))}`;
     printRow(
       formatCount(people),
       `${(importing.result / 1000).toFixed(1)} s`,
-      ...[importing.taps, taps].map((times) => `${ms(median(times))}, ${ms(percentile(times, 0.95))}`),
-      `${ms(median(paced.map(({ time }) => time)))}, ${ms(p95(paced))}`,
-      `${slowest.route} ${ms(slowest.time)}`,
-      `${over.length} of ${pages.length}`,
-      `${(hurried.length / (SECONDS / 4)).toFixed(0)} a second, ${ms(p95(hurried))}`,
+      ...[importing.taps, taps, ...[paced, brisk, hurried].map((visits) => visits.map(({ time }) => time))].map(spread),
+      (hurried.length / (SECONDS / 6)).toFixed(0),
+      `${pages.length - over.length} of ${pages.length}`,
     );
     if (over.length > 0) console.error(over.map(({ route, time }) => `${route} ${ms(time)}`).join("; "));
   } finally {
@@ -92,8 +92,8 @@ async function measure(people: number) {
 /** A real server under 20 users, on the embedded database or on UPPERBOUND_TEST_POSTGRES. It needs `npm run build`. */
 export async function benchLab() {
   printHeader(
-    ...["People", "Import", "Tap during it: median, p95", "Tap among 20 users", "All pages: median, p95"],
-    ...["Slowest page's p95", "Pages at 300 ms or more", "Without pauses: pages, p95"],
+    ...["People", "Import", "Tap during it", "Tap among users", "Page, 3 s pauses", "1 s pauses", "No pauses"],
+    ...["Pages a second", "Pages within 300 ms"],
   );
   for (const people of (process.env.UPPERBOUND_BENCH_PEOPLE ?? "25,246,2450").split(",")) await measure(Number(people));
 }
