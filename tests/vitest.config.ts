@@ -5,9 +5,14 @@ import { NODE_FLAGS } from "./support/node-flags.ts";
 const root = fileURLToPath(new URL("..", import.meta.url));
 
 /** They replace modules, the clock or the environment, or need a DOCX's page numbers. The others share their modules. */
-const ISOLATED = ["cli/verify", "report/fonts", "report/office-files", "report/users-text", "scores/large-files"].map(
-  (name) => `tests/unit/${name}.test.ts`,
-);
+const ISOLATED = [
+  "cli/verify",
+  "drain",
+  "report/fonts",
+  "report/office-files",
+  "report/users-text",
+  "scores/large-files",
+].map((name) => `tests/unit/${name}.test.ts`);
 
 export default defineConfig({
   root,

@@ -7,6 +7,8 @@ import { HEALTH_PATH, withRequestLog } from "./request-log";
 
 const SILENT_BODY_MS = 120_000;
 const DRAIN_MS = 20_000;
+/** Browsers open connections in advance, and Node would wait for a request on each. */
+const DRAINING = "draining";
 
 /** Answered here, so that it depends neither on the pages nor on a sign-in. */
 async function answerHealth(response: ServerResponse): Promise<void> {
@@ -36,12 +38,18 @@ export function createHttpServer(
       }),
     );
   });
-  return server;
+  server.on("connection", (socket) => {
+    const closeIfUnused = (): unknown => socket.bytesRead === 0 && socket.destroy();
+    server.once(DRAINING, closeIfUnused);
+    socket.once("close", () => server.off(DRAINING, closeIfUnused));
+  });
+  return server.setMaxListeners(0);
 }
 
 /** Stops accepting, and gives the requests in flight a limited time. */
 export async function drain(server: Server): Promise<void> {
   const limit = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
+  server.emit(DRAINING);
   await once(server.close(), "close");
   clearTimeout(limit);
 }
