@@ -31,4 +31,6 @@ assert.match(run("pdftotext", "study.pdf", "-"), /指纹/);
 upperbound("evaluate --report report.docx", join(root, "tests", "fixtures", "faulty-campaign"));
 
 // Users' text is treated alike in every copy.
-npm(["run", "test:server", "--", "--exclude", "**/users-text.test.ts"], { env: { UPPERBOUND_BIN: bin } });
+npm(["run", "test:server", "--", "--exclude", "**/users-text.test.ts", ...process.argv.slice(2)], {
+  env: { UPPERBOUND_BIN: bin },
+});

@@ -55,26 +55,32 @@ const built = run({ script: "build" });
 
 /**
  * Where PostgreSQL has run every integration test, only these are run again on the embedded database: they test
- * the database itself, or services that the browser and server tests, which also run on it, leave out.
+ * the database itself. The browser and server tests run on it too, and the backup's tests restore into both.
  */
-const OF_THE_DATABASE = "api backup data-folder jobs stored-formats"
+const OF_THE_DATABASE = "data-folder jobs remembered stored-formats"
   .split(" ")
   .map((name) => `integration/${name}.test`);
 
 /** What `--quick` leaves out. Other tests go over the same ground, such as the browser's journey through a whole campaign. */
 const leftOut = (...args) => (quick ? args : []);
-const SLOW_BROWSER = leftOut("--grep-invert", "(calendar|crew|findings|history|planning|today).spec");
+const SLOW_BROWSER = leftOut(
+  "--grep-invert",
+  "(calendar|crew|curves|findings|groups|history|planning|studies|third-party|today).spec",
+);
 // The first two have run on PostgreSQL, from the installed copy.
 const SLOW_SERVER = [...(postgres ? ["main-job", "sign-in"] : []), "users-text"].flatMap((name) =>
   leftOut("--exclude", `**/${name}.test.ts`),
 );
+
+// The test of several processes kills them on PostgreSQL too.
+const SLOW_PACKAGE = leftOut("--exclude", "**/crash.test.ts");
 
 /** Longest first, so that the lanes end together. */
 const steps = [
   { script: "test:unit" },
   { script: "test:integration", env: postgres && onServer },
   // The checkout's server runs on the embedded database, so the installed copy takes the other.
-  postgres && { script: "test:package", env: onServer, needs: built },
+  postgres && { script: "test:package", env: onServer, args: SLOW_PACKAGE, needs: built },
   { script: "test:server", env: { UPPERBOUND_BROWSER: browser }, args: SLOW_SERVER, needs: built },
   postgres && { script: "test:integration", args: OF_THE_DATABASE },
   { script: "lint" },
