@@ -138,6 +138,7 @@ test("a search takes its text as it stands", async () => {
   expect(await found("q_q")).toBe(0);
   for (const service of ["listAuditEntries", "exportHistory"] as const) await lab.send(service);
   await lab.send("exportSubjectCalendar", { subject: campaign.other });
+  await lab.send("exportTransactions", { search: campaign.other, chosen: { subject: [campaign.other] } });
   const log = await lab.send("listTransactions", { search: campaign.other, chosen: { subject: [campaign.other] } });
   expectText("the log", log.transactions.map(({ subject }) => subject).join(), "a code from a file");
 });

@@ -13,7 +13,7 @@ interface Selection<Row> {
 }
 
 export function useSelection<Row>(
-  { atHand, withAll }: { atHand: Row[]; withAll: (use: (rows: Row[]) => void) => void },
+  { atHand, withAll }: { atHand: Row[]; withAll: (act: (rows: Row[]) => void) => void },
   rowKey: (row: Row) => string | number,
 ): Selection<Row> {
   const [keys, setKeys] = useState<ReadonlySet<string | number>>(new Set());

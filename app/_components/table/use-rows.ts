@@ -8,8 +8,8 @@ const NONE: never[] = [];
 interface UsedRows<Row> extends PageOfRows<Row> {
   /** Those that pass the filters, as far as the browser has them. */
   atHand: Row[];
-  /** Calls `use` with all that pass the filters, once they are here. */
-  withAll: (use: (rows: Row[]) => void) => void;
+  /** Calls `act` with all that pass the filters, once they are here. */
+  withAll: (act: (rows: Row[]) => void) => void;
 }
 
 export function useRows<Row extends object>(
@@ -24,14 +24,14 @@ export function useRows<Row extends object>(
   const matches = matchesIn(useTable(options));
   const waiting = useRef<((rows: Row[]) => void)[]>([]);
   useEffect(() => {
-    if (!served) for (const use of waiting.current.splice(0)) use(matches.rows);
+    if (!served) for (const act of waiting.current.splice(0)) act(matches.rows);
   });
   return {
     ...(served ?? pageOf(spec, matches, page, data.length)),
     atHand: served?.shown ?? matches.rows,
-    withAll(use) {
-      if (!served) return use(matches.rows);
-      waiting.current.push(use);
+    withAll(act) {
+      if (!served) return act(matches.rows);
+      waiting.current.push(act);
       askForAll();
     },
   };

@@ -1,6 +1,6 @@
 // One campaign's life, in which every text is hostile. `send` fills the fields that a call leaves out.
-import { strToU8, zipSync } from "fflate";
 import { omit } from "es-toolkit";
+import { strToU8, zipSync } from "fflate";
 import Papa from "papaparse";
 import { TOKEN_SCOPE_NAMES } from "@/lib/platform/token-scopes";
 import { guide } from "@/lib/protocol/station/next-step";
@@ -47,6 +47,7 @@ export async function setUpLab({ send, scope }: Lab) {
   const { profileId } = await send("createProfile", { profile: profile() });
   await send("updateProfile", { profileId, version: 1, profile: profile() });
   const { userId } = await send("inviteUser", { role: "evaluator" });
+  await send("updateUser", { userId, version: 1 });
   await send("createToken", { scopes: TOKEN_SCOPE_NAMES, days: 1, password: PASSWORD });
   Object.assign(scope, await send("createCampaign", { plan: plan() }));
   await send("addMember", { userId });
