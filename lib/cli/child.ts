@@ -8,7 +8,10 @@ import * as tasks from "@/lib/services/tasks";
 type Task = (input: unknown, onProgress: (fraction: number) => void) => unknown;
 
 // Pages and taps come first, and a study, which fills every core, last. A matcher's program inherits this.
-setPriority(Math.min(19, getPriority() + (process.argv[2] === "background" ? 10 : 5)));
+setPriority(Math.min(19, getPriority() + (process.argv[2] === "background" ? 15 : 10)));
+
+// Ctrl-C is for the server, which then puts running jobs back.
+process.on("SIGINT", () => {});
 
 workerpool.worker({
   run: (name: keyof typeof tasks, input: unknown) =>

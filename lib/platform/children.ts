@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import workerpool, { type Pool } from "workerpool";
 import { packageRoot } from "@/lib/formats/package-root";
-import { WORKERS, type Lane } from "./jobs/queue";
+import { type Lane, WORKERS } from "./jobs/queue";
 
 export type Children = Record<Lane, Pool>;
 
@@ -12,8 +12,8 @@ const pool = (lane: Lane, size: { minWorkers?: number; maxWorkers: number }): Po
     workerType: "process",
     workerTerminateTimeout: 200,
     forkArgs: [lane],
-    // Detached, so that Ctrl-C reaches the server alone, which then puts running jobs back.
-    forkOpts: { serialization: "advanced", detached: true, execArgv: [] },
+    // Detached, a matcher's program is out of Ctrl-C's reach. But Linux may then give it the server's share of the cores.
+    forkOpts: { serialization: "advanced", detached: lane === "background", execArgv: [] },
     // Kept out of the log, because whatever a library prints there may quote a file.
     emitStdStreams: true,
   });
