@@ -16,6 +16,7 @@ export type Lane = Ticket["lane"];
  * The foreground has two, so that one long import does not hold up every other campaign.
  */
 export const WORKERS: Record<Lane, number> = { foreground: 2, background: availableParallelism() };
+const ANSWER_FIRST_MS = 15;
 const CHANNEL = "upperbound_jobs";
 const LANES = Object.keys(WORKERS) as Lane[];
 
@@ -49,7 +50,8 @@ export async function startQueue({ db, queueOptions, inTurn, listen }: Connectio
   const wakeAll = (): void => LANES.forEach(wake);
 
   return {
-    wake: wakeAll,
+    // The embedded database never yields, so a job that began at once would hold back the answer to its own write.
+    wake: () => void setTimeout(wakeAll, ANSWER_FIRST_MS).unref(),
     async send(tx, tickets, afterSeconds = 0) {
       if (tickets.length === 0) return;
       const messages = tickets.map(({ id, lane, turn }) => ({
