@@ -39,7 +39,7 @@ async function keepImporting(user: User, origin: string, campaignId: string, fil
   }
 }
 
-export async function measureLoad(origin: string, admin: User, ids: Record<string, string>) {
+async function measureLoad(origin: string, admin: User, ids: Record<string, string>) {
   const [{ id: sessionId }] = await admin.must("list-sessions", { campaignId: ids.campaignId, state: "booked" });
   const pages = pagesOf({ ...ids, sessionId });
   const managers = [];

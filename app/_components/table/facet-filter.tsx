@@ -1,6 +1,7 @@
 import { ListFilter } from "lucide-react";
 import { Popover } from "radix-ui";
 import type { ReactNode } from "react";
+import { compareNaturally } from "@/lib/formats/natural-order";
 import { formatCount } from "@/lib/formats/numbers";
 import { Button } from "../ui/button";
 
@@ -12,7 +13,7 @@ interface FacetFilterProps {
 }
 
 export function FacetFilter({ label, counts, chosen, onChange }: FacetFilterProps): ReactNode {
-  const values = [...new Set([...counts.keys(), ...chosen])].sort(new Intl.Collator("en", { numeric: true }).compare);
+  const values = [...new Set([...counts.keys(), ...chosen])].sort(compareNaturally);
   return (
     <Popover.Root>
       <Popover.Trigger asChild>

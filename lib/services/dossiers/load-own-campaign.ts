@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import { and, eq, isNull } from "drizzle-orm";
 import { imports } from "@/db/schema/imports";
 import { stampOf } from "@/db/stamps";
@@ -9,6 +8,7 @@ import { derived, remember } from "@/lib/platform/remember";
 import type { Campaign } from "@/lib/protocol/campaign";
 import { attemptFinder } from "@/lib/protocol/placing/attempt-finder";
 import { type CommonRecords, loadCommonRecords, recordsOf } from "@/lib/services/evaluations/load-records";
+import { readStoredLog } from "@/lib/services/imports/stored-log";
 import type { Dossier } from "./read-dossiers";
 
 /** The rows of the campaign's log files. */
@@ -24,8 +24,7 @@ export async function loadLog(db: Database, campaignId: string): Promise<LogRow[
     // A stored file never changes, so each is read once, and an import of another kind leaves the very same rows.
     if (earlier && String([...earlier.files.keys()]) === String(live.map(({ sha256 }) => sha256))) return earlier;
     const files = new Map<string, LogRow[]>();
-    for (const { sha256 } of live)
-      files.set(sha256, earlier?.files.get(sha256) ?? JSON.parse(await readFile(storedPath(sha256), "utf8")));
+    for (const { sha256 } of live) files.set(sha256, earlier?.files.get(sha256) ?? readStoredLog(storedPath(sha256)));
     return { files, rows: [...files.values()].flat() };
   });
   return known.rows;

@@ -23,8 +23,10 @@ export interface RosterEntry {
   member: CrewMember;
 }
 
-export const PERSONAL_RECORDS = ["entries", "sessions", "observations", "exclusions", "rowDecisions"] as const;
-export type PersonalRecords = Pick<CampaignRecords, (typeof PERSONAL_RECORDS)[number]>;
+export type PersonalRecords = Pick<
+  CampaignRecords,
+  "entries" | "sessions" | "observations" | "exclusions" | "rowDecisions"
+>;
 
 /** All that a campaign's database holds under one code. */
 export interface Dossier {

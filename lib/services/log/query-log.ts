@@ -1,6 +1,7 @@
 import { clamp, uniq } from "es-toolkit";
 import { type Attempt, isNamed } from "@/lib/formats/attempt";
 import { groupInto } from "@/lib/formats/group-into";
+import { compareNaturally } from "@/lib/formats/natural-order";
 import type { LeftOutReason } from "@/lib/protocol/counting/reasons";
 import { isLate, type Transaction } from "@/lib/protocol/counting/transactions";
 import type { Plan } from "@/lib/protocol/plan";
@@ -48,14 +49,12 @@ export function toLogged({ withinLimit, beyondLimit, ...each }: Transaction, pla
   };
 }
 
-const byText = new Intl.Collator("en", { numeric: true }).compare;
-
 const ORDERS: Record<LogSort, (a: Transaction, b: Transaction) => number> = {
   time: (a, b) => a.time - b.time,
-  subject: (a, b) => byText(a.subject, b.subject) || byText(a.instance, b.instance),
-  transaction: (a, b) => byText(a.kind, b.kind) || byText(a.transaction, b.transaction),
+  subject: (a, b) => compareNaturally(a.subject, b.subject) || compareNaturally(a.instance, b.instance),
+  transaction: (a, b) => compareNaturally(a.kind, b.kind) || compareNaturally(a.transaction, b.transaction),
   attempts: (a, b) => a.attempts.length - b.attempts.length,
-  status: (a, b) => byText(a.leftOut ?? "", b.leftOut ?? "") || Number(isError(a)) - Number(isError(b)),
+  status: (a, b) => compareNaturally(a.leftOut ?? "", b.leftOut ?? "") || Number(isError(a)) - Number(isError(b)),
 };
 
 /** Those that pass the search and every filter but `ignored`. */

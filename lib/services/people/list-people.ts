@@ -1,3 +1,4 @@
+import { compareNaturally } from "@/lib/formats/natural-order";
 import { derived } from "@/lib/platform/remember";
 import { defineRead } from "@/lib/platform/service";
 import { displayName } from "@/lib/protocol/person";
@@ -5,8 +6,7 @@ import { noInputSchema } from "@/lib/services/schemas";
 import { loadPool, type Person } from "./records";
 import { withCampaigns } from "./views";
 
-const { compare } = new Intl.Collator("en", { numeric: true });
-const byName = derived((pool: Person[]) => pool.toSorted((a, b) => compare(displayName(a), displayName(b))));
+const byName = derived((pool: Person[]) => pool.toSorted((a, b) => compareNaturally(displayName(a), displayName(b))));
 
 export const listPeople = defineRead({
   name: "list-people",
